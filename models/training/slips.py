@@ -57,7 +57,7 @@ def label_of(corpus: Corpus, kind: str, edit: str) -> Label:
     return corpus.kinds.index(kind), corpus.edits.index(edit) if edit in corpus.edits else -1
 
 
-def _runs(slots: list[int]) -> Iterator[list[int]]:
+def runs(slots: list[int]) -> Iterator[list[int]]:
     run: list[int] = []
     for slot in slots:
         if run and slot != run[-1] + 1:
@@ -87,7 +87,7 @@ def _slips_at(corpus: Corpus, sentence: Sentence, run: list[int]) -> Iterator[tu
 def _learners(corpus: Corpus, marked: list[Text]) -> Iterator[Rate]:
     seen: dict[Words, dict[Slip, float]] = defaultdict(lambda: defaultdict(float))
     for sentence in (sentence for text in marked for sentence in text.sentences if not sentence.shouted):
-        for run in _runs(sorted(sentence.errors or {})):
+        for run in runs(sorted(sentence.errors or {})):
             found = list(_slips_at(corpus, sentence, run))
             for key, slip in found:
                 seen[key][slip] += 1 / len(found)

@@ -3,13 +3,27 @@
 import random
 
 from corpus import END, Corpus, Label, Sentence, Text
-from slips import Slip, label_of, slip_rates
+from slips import LONGEST, Slip, label_of, runs, slip_rates
 
 SWAP_RATE = 0.002
 LONGEST_JOINED = 100
 SPLICE_SHARE = 0.6
 # The shape of a capitalised word that the dictionary has in lower case: see src/engine/encoder/input.ts.
 CAPITALISED_SHAPE = 5
+
+
+def partly_mended(sentence: Sentence, share: float, chance: random.Random) -> Sentence:
+    """A learner's sentence with about this share of its mistakes corrected as the examiner did."""
+    marked = sentence.errors or {}
+    known = (run for run in runs(sorted(marked)) if all(sentence.rights[slot] is not None for slot in run))
+    mended = {slot for run in known if chance.random() < share for slot in run}
+    words: list[int] = []
+    errors: dict[int, Label] = {}
+    for slot in range(len(sentence.words) + 1):
+        if slot in marked and slot not in mended:
+            errors[len(words)] = marked[slot]
+        words += (sentence.rights[slot] or []) if slot in mended else sentence.words[slot : slot + 1]
+    return Sentence(words, errors)
 
 
 class Spoiler:
@@ -34,13 +48,18 @@ class Spoiler:
             return Slip(0, 2, (ended[at + 1], ended[at]), self.swapped)
         return None
 
-    def spoil(self, words: list[int], rate: float, chance: random.Random) -> Sentence:
-        """A rate of 1 makes each slip as often as learners do."""
+    def spoil(
+        self, words: list[int], rate: float, chance: random.Random, own: dict[int, Label] | None = None
+    ) -> Sentence:
+        """A rate of 1 makes each slip as often as learners do. The sentence's `own` mistakes stay, with room around."""
         made: list[int] = []
         errors: dict[int, Label] = {}
-        ended, at = (*words, END, END), 0
+        ended, at, own = (*words, END, END), 0, own or {}
+        crowded = {near for slot in own for near in range(slot - LONGEST, slot + 2)}
         while at < len(words):
-            slip = self._draw(ended, at, rate, chance) if rate else None
+            if at in own:
+                errors[len(made)] = own[at]
+            slip = self._draw(ended, at, rate, chance) if rate and at not in crowded else None
             if slip:
                 made += words[at : at + slip.kept]
                 errors |= {len(made) + index: label for index, label in enumerate(slip.labels)}
@@ -51,6 +70,8 @@ class Spoiler:
             if not slip or slip.kept + slip.replaced == 0:
                 made.append(words[at])
                 at += 1
+        if len(words) in own:
+            errors[len(made)] = own[len(words)]
         return Sentence(made, errors)
 
     def joined(self, first: Sentence, second: Sentence, chance: random.Random) -> Sentence | None:

@@ -8,11 +8,12 @@ import numpy as np
 
 from corpus import END, NO_SCORES, Corpus, Sentence, Text
 from packing import Batch, pack
-from spoiler import Spoiler
+from spoiler import Spoiler, partly_mended
 
 Source = Callable[[random.Random], Iterator[Text]]
 EXCERPT_WORDS = 180
 JOIN_RATE = 0.025
+MENDED_SHARE, REMIX_RATES = 0.4, (0, 0.7, 1.4)
 
 
 def real(texts: list[Text]) -> Source:
@@ -27,6 +28,21 @@ def real(texts: list[Text]) -> Source:
                 excerpts += [Text(sentences[start::count], text.scores) for start in range(count)]
             chance.shuffle(excerpts)
             yield from excerpts
+
+    return source
+
+
+def remixed(spoiler: Spoiler, texts: list[Text]) -> Source:
+    """Learners' sentences with some mistakes mended and others added, so that none can be learnt by heart."""
+    sentences = [sentence for text in texts for sentence in text.sentences if sentence.errors and not sentence.shouted]
+
+    def source(chance: random.Random) -> Iterator[Text]:
+        while True:
+            for sentence in chance.sample(sentences, len(sentences)):
+                mended = partly_mended(sentence, MENDED_SHARE, chance)
+                again = spoiler.spoil(mended.words, chance.choice(REMIX_RATES), chance, mended.errors)
+                if again.words:
+                    yield Text([again], NO_SCORES)
 
     return source
 

@@ -15,8 +15,8 @@ from measure import best_f_half
 from network import Network, Shape
 from packing import pack
 from rounding import compensated, nearest, round_matrices
-from spoiler import Spoiler
-from streams import mixture, real, spoilt
+from spoiler import Spoiler, partly_mended
+from streams import mixture, real, remixed, spoilt
 
 WORDS = ["<s>", "</s>", "She", "she", "likes", "like", "the", "sea", ".", ",", "elephants"]
 KINDS = ["agreement", "article", "capitals", "punctuation", "word-form", "word-order"]
@@ -86,6 +86,29 @@ def test_spoilt_text_has_the_learners_own_slips_with_their_labels(corpus):
     assert made["She likes sea ."] == {2: (1, 4)}
     assert made["she likes the sea ."] == {0: (2, 5)}
     assert spoiler.spoil(RIGHT, 0, chance) == Sentence(RIGHT, {})
+
+
+def test_a_mended_mistake_goes_and_the_others_keep_their_labels():
+    rights = {1: numbered("likes the"), 3: numbered(".")}
+    sentence = Sentence(numbered("She like sea"), {1: (0, 3), 3: (3, 6)}, rights=rights)
+    chance = random.Random(1)
+    made = {spelt(each.words): each.errors for each in (partly_mended(sentence, 0.5, chance) for _ in range(40))}
+    assert made == {
+        "She like sea": {1: (0, 3), 3: (3, 6)},
+        "She likes the sea": {4: (3, 6)},
+        "She like sea .": {1: (0, 3)},
+        "She likes the sea .": {},
+    }
+
+
+def test_a_remixed_sentence_is_unlabelled_only_where_it_is_right(corpus):
+    marked = corpus.labelled("marked")
+    texts = list(islice(remixed(Spoiler(corpus, marked), marked)(random.Random(1)), 400))
+    made = {spelt(text.sentences[0].words): text.sentences[0].errors for text in texts}
+    assert made["She like the sea ."] == {1: (0, 3)}
+    assert made["She likes sea ."] == {2: (1, 4)}
+    assert [words for words, errors in made.items() if not errors] == ["She likes the sea ."]
+    assert all(text.scores is NO_SCORES for text in texts)
 
 
 def test_joined_sentences_are_marked_at_the_join(corpus):

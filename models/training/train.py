@@ -18,7 +18,7 @@ from packing import Batch, in_batches
 from parity import write_parity
 from rounding import round_matrices
 from spoiler import Spoiler
-from streams import Source, mixture, real, spoilt
+from streams import Source, mixture, real, remixed, spoilt
 
 BATCH_WORDS = 16_000 if DEVICE == "cuda" else 2000
 SAMPLE_BATCHES, ROUNDING_BATCHES = 24, 6
@@ -31,16 +31,16 @@ def mixtures(corpus: Corpus) -> dict[str, list[tuple[float, Source]]]:
     marked = corpus.labelled("fce.train") + corpus.labelled("wi.train")
     spoiler, essays = Spoiler(corpus, marked), real(marked)
     ellipse, cola, headwords = (real(corpus.labelled(name)) for name in ("ellipse.train", "cola.train", "headwords"))
-    shares = {"everyday": 42, "textbooks": 22, "news": 4, "corrected": 14}
+    shares, remixes = {"everyday": 36, "textbooks": 16, "news": 4}, remixed(spoiler, marked)
     return {
         "spoilt": [
             *((share, spoilt(spoiler, name, [1, 2, 3])) for name, share in shares.items()),
-            *((10, essays), (5, ellipse), (3, cola), (0.5, headwords)),
+            *((28, remixes), (8, essays), (6, ellipse), (2, cola), (0.5, headwords)),
         ],
         "essays": [
-            *((55, essays), (12, ellipse), (7, cola), (1.5, headwords)),
-            (17, spoilt(spoiler, "everyday", [0, 1, 2])),
-            (7, spoilt(spoiler, "textbooks", [0, 1])),
+            *((42, essays), (19, remixes), (14, ellipse), (4, cola), (1, headwords)),
+            (13, spoilt(spoiler, "everyday", [0, 1, 2])),
+            (6, spoilt(spoiler, "textbooks", [0, 1])),
             (1, spoilt(spoiler, "textbooks", [0], MASTERY)),
         ],
     }
@@ -51,9 +51,11 @@ def train(work: Path, start: Path, seconds: float, seed: int) -> None:
     torch.manual_seed(seed)
     corpus = Corpus(work)
     network, sources = stored.load(corpus, start), mixtures(corpus)
-    # The pieces' vectors stay exactly as stored.
+    # The pieces' vectors stay exactly as stored. On a processor so does the lowest layer, to meet more text.
     network.pieces.requires_grad_(False)
-    phases = {"spoilt": Phase(1.5e-4, 0.25 * seconds), "essays": Phase(1e-4, 0.75 * seconds)}
+    for part in (network.positions, network.shapes, network.norm, network.layers[0]):
+        part.requires_grad_(DEVICE == "cuda")
+    phases = {"spoilt": Phase(1.5e-4, 0.45 * seconds), "essays": Phase(1e-4, 0.55 * seconds)}
     for name, phase in phases.items() if seconds > 0 else ():
 
         def batches_from(step: int, name: str = name) -> Iterator[Batch]:
