@@ -10,6 +10,7 @@ import { peakMemory } from './memory.js';
 import * as drive from './tutor.js';
 
 const [SITE, OPENINGS, CHECKS, CLASS_SIZE] = ['dist/site', 5, 9, 300];
+const NEW_WINDOW_MS = 3000;
 const FEATURES = { relaxed: 'simd,relaxed-simd', plain: 'simd' };
 
 const gzipped = (files) => sum(files.map((file) => gzipSync(readFileSync(join(SITE, file))).length));
@@ -56,6 +57,8 @@ async function opening({ context, tutor, peer }) {
   const [ours, theirs] = [[], []];
   for (let run = 0; run < OPENINGS; run++) {
     const page = await context.newPage();
+    // Chromium spends a second or two on a new window's own controls, which would count against whoever goes first.
+    await page.waitForTimeout(NEW_WINDOW_MS);
     await page.goto(tutor);
     ours.push((await drive.checkNew(page, essay(run))).sinceOpening);
     await page.goto(peer);

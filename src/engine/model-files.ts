@@ -32,6 +32,11 @@ async function gunzip(packed: Uint8Array): Promise<Uint8Array> {
   return contents.subarray(0, written);
 }
 
+/** Frees a large array now, where the browser can. Left to the collector, it would outlast the first check. */
+export function release({ buffer }: Uint8Array): void {
+  (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+}
+
 /** Every model file is gzipped, so a host need not compress it, and its checksum catches a cut or damaged copy. */
 export async function isSound(packed: Uint8Array): Promise<boolean> {
   const contents = await gunzip(packed).catch(() => undefined);
@@ -45,7 +50,10 @@ export async function readModel(source: ModelSource, name: string): Promise<Uint
     throw new ModelError(`The model file ${name} could not be read`, { cause });
   });
   try {
-    return unpacked.get(packed) ?? (await gunzip(packed));
+    const contents = unpacked.get(packed);
+    // Each caller gets an array of its own, which it may release.
+    unpacked.delete(packed);
+    return contents ?? (await gunzip(packed));
   } catch (cause) {
     throw new ModelError(`The model file ${name} is damaged or incomplete`, { cause });
   }

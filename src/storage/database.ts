@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { createStore } from 'zustand/vanilla';
 import { newId, restore, toRow, type Collection, type Identified, type Row } from './collection';
 import { Disk, ErasedError, type Edit, type Key } from './disk';
 
@@ -34,7 +35,7 @@ export class Database {
   readonly #tables = new Map<string, Table>();
   readonly #unsaved = new Map<string, Edit>();
   readonly #refused = new WeakSet<Edit>();
-  readonly #listeners = new Set<() => void>();
+  readonly #changes = createStore(() => 0);
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(name = 'redraft') {
@@ -43,10 +44,7 @@ export class Database {
     this.#tabs.onmessage = ({ data }: MessageEvent<News>) => void this.#inTurn(() => this.#hear(data));
   }
 
-  subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  };
+  subscribe = (listener: () => void): (() => void) => this.#changes.subscribe(() => listener());
 
   /** Reads the collection, the first time that it is asked for. */
   async all<T extends Identified>(collection: Collection<T>): Promise<T[]> {
@@ -256,6 +254,6 @@ export class Database {
   }
 
   #announce(): void {
-    for (const listener of [...this.#listeners]) listener();
+    this.#changes.setState((count) => count + 1);
   }
 }

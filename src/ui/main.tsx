@@ -1,14 +1,21 @@
 import './design/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { parseAddress } from './app/address';
 import { App } from './app/App';
+import { HOME } from './app/routes';
+import { loadEngine } from './engine/store';
 import { startLanguage } from './language/start';
+import { isServedFromCache } from './offline/store';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no element with the id "root"');
 
 // The page hides its root where it has already said why it cannot run.
 if (!root.hidden) {
+  // On a first visit the models would share the line with the editor's code. Later they can load beside it.
+  const isWriting = (parseAddress(location.hash).screen || HOME) === HOME;
+  if (isWriting && isServedFromCache()) loadEngine();
   // Not awaited at the top level: the language's chunk may import this one.
   void startLanguage().then(() =>
     createRoot(root).render(

@@ -1,12 +1,17 @@
 import { EARLY_FILES } from '../engine/early';
 import type { ModelSource } from '../engine/model-files';
-import { fetchModel } from './model-cache';
+import { cachedModel, fetchModel } from './model-cache';
 
 /** The size of all the model files, set by the build. */
 declare const MODEL_BYTES: number;
 
 // Vite names each copy by its contents, so old models can never meet new code.
 const URLS = import.meta.glob<string>('../../models/*.bin', { query: '?url', import: 'default', eager: true });
+
+export async function areModelsStored(): Promise<boolean> {
+  const found = await Promise.all(Object.values(URLS).map((url) => cachedModel(url).catch(() => undefined)));
+  return found.every(Boolean);
+}
 
 /** Fetches the site's models, reporting the share of their bytes that has come, in whole hundredths. */
 export function siteModels(onProgress: (share: number) => void): ModelSource {

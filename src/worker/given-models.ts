@@ -6,6 +6,8 @@ const given = new Promise<Record<string, string>>((resolve) =>
   addEventListener('message', ({ data }: MessageEvent<Record<string, string>>) => resolve(data), { once: true }),
 );
 
+export const areModelsStored = (): Promise<boolean> => Promise.resolve(true);
+
 export function siteModels(onProgress: (share: number) => void): ModelSource {
   onProgress(1);
   return async (name) => strToU8(atob((await given)[name] ?? ''), true);

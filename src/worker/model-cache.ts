@@ -1,4 +1,4 @@
-import { isSound } from '../engine/model-files';
+import { isSound, release } from '../engine/model-files';
 
 const CACHE = 'redraft-models';
 /** A download that is cut off loses at most this much. */
@@ -17,6 +17,7 @@ const pieceKey = (key: string, from: number): string => `${key}?from=${from}`;
 function joined(parts: Bytes[]): Bytes {
   const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
   parts.reduce((offset, part) => (whole.set(part, offset), offset + part.length), 0);
+  parts.forEach(release);
   return whole;
 }
 

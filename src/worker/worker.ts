@@ -1,15 +1,14 @@
 import { assessEarly, loadTools } from '../engine/early';
 import { createEngine, type Engine } from '../engine/engine';
 import type { Tools } from '../engine/feedback/feedback';
+import { release, type ModelSource } from '../engine/model-files';
 import { ScaleError } from '../engine/scale/trained-scale';
 import type { WorkerApi } from './api';
-import { siteModels } from './downloads';
+import { areModelsStored, siteModels } from './downloads';
 import { serve, showProgress } from './serve';
 
 /** A text of thousands of tiny sentences overflows the cache, so one would always be left to read. */
 const MOST_READ_AHEAD = 500;
-/** Models that are cached come this soon after the worker's start, and early hints would only flash. */
-const EARLY_WAIT_MS = 400;
 
 let loading: { tools: Promise<Tools>; engine: Promise<Engine> } | undefined;
 let hasDownloaded = false;
@@ -23,16 +22,26 @@ function alsoShown(onProgress?: (share: number) => void): (share: number) => voi
   };
 }
 
-const pause = (milliseconds?: number): Promise<unknown> => new Promise((next) => setTimeout(next, milliseconds));
+const pause = (): Promise<unknown> => new Promise((next) => setTimeout(next));
 
 function load(onProgress?: (share: number) => void): NonNullable<typeof loading> {
   if (loading) return loading;
-  const source = siteModels((share) => {
+  const fetchFile = siteModels((share) => {
     hasDownloaded = share === 1;
     alsoShown(onProgress)(share);
   });
+  const files: Uint8Array[] = [];
+  const source: ModelSource = async (name) => {
+    const file = await fetchFile(name);
+    files.push(file);
+    return file;
+  };
   const tools = loadTools(source);
-  return (loading = { tools, engine: createEngine(source, tools) });
+  const engine = createEngine(source, tools).then((ready) => {
+    files.splice(0).forEach(release);
+    return ready;
+  });
+  return (loading = { tools, engine });
 }
 
 function engine(onProgress?: (share: number) => void): Promise<Engine> {
@@ -43,7 +52,9 @@ function engine(onProgress?: (share: number) => void): Promise<Engine> {
 const api: WorkerApi = {
   load: async (onProgress) => void (await engine(onProgress)),
   async assessEarly(input) {
-    const [tools] = await Promise.all([load().tools, pause(EARLY_WAIT_MS - performance.now())]);
+    // With nothing to download, early hints would only flash, and hold up the full result.
+    if (await areModelsStored()) return null;
+    const tools = await load().tools;
     return hasDownloaded ? null : assessEarly(input, tools);
   },
   preview: async (input) => (await engine()).preview(input),

@@ -1,6 +1,6 @@
 import { startBackend } from '../backend';
 import type { Lexicon } from '../lexicon/lexicon';
-import { readModel, type ModelSource } from '../model-files';
+import { readModel, release, type ModelSource } from '../model-files';
 import { RecentCache } from '../recent-cache';
 import { wordsOf, type Sentence } from '../text/sentences';
 import { Heads } from './heads';
@@ -86,5 +86,7 @@ export class Encoder {
 
 export async function loadEncoder(source: ModelSource, lexicon: Lexicon | Promise<Lexicon>): Promise<Encoder> {
   const [file, words] = await Promise.all([readModel(source, 'encoder.bin'), lexicon, startBackend()]);
-  return new Encoder(new Weights(file), words);
+  const encoder = new Encoder(new Weights(file), words);
+  release(file);
+  return encoder;
 }

@@ -21,8 +21,10 @@ const PHRASES = new Map(
   LINK_PURPOSES.flatMap((purpose) => LINKS[purpose].split(', ').map((phrase) => [phrase, purpose] as const)),
 );
 const LONGEST_PHRASE = 4;
+const FIRST_WORDS = new Set([...PHRASES.keys()].map((phrase) => phrase.replace(/^\^| .*/g, '')));
 
 function linkAt(tokens: Token[], at: number): { word: string; purpose: LinkPurpose; length: number } | undefined {
+  if (!FIRST_WORDS.has(tokens[at]?.text.toLowerCase() ?? '')) return undefined;
   const opensClause = at === 0 || /^([,;]|and)$/.test(tokens[at - 1]?.text ?? '');
   for (let length = Math.min(LONGEST_PHRASE, tokens.length - at); length > 0; length--) {
     const word = tokens

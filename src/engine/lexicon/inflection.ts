@@ -1,3 +1,5 @@
+import { memoised } from '../memoised';
+import { RecentCache } from '../recent-cache';
 import { IRREGULAR_DEGREES, IRREGULAR_PLURALS, IRREGULAR_VERBS } from './irregular';
 import type { Lexicon } from './lexicon';
 
@@ -78,8 +80,15 @@ function baseFor(lexicon: Lexicon, word: string, form: Form): string {
   return IRREGULAR_BASES.get(word) ?? IRREGULAR_BASES.get(stripped ?? '') ?? stripped ?? word;
 }
 
+/** In characters. */
+const knownForms = memoised<Lexicon, RecentCache<string>>(() => new RecentCache(200_000, (key) => key.length));
+
 /** A form of a lower-case word that may itself be inflected, rightly or wrongly. Undefined where English has none. */
 export function inflect(lexicon: Lexicon, word: string, form: Form): string | undefined {
+  return knownForms(lexicon).remember(`${form} ${word}`, () => formOf(lexicon, word, form) ?? '') || undefined;
+}
+
+function formOf(lexicon: Lexicon, word: string, form: Form): string | undefined {
   const base = baseFor(lexicon, word, form);
   const regular = (ending: string): string | undefined => commonest(lexicon, joinings(base, ending));
   switch (form) {

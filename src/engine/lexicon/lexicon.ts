@@ -1,4 +1,5 @@
 import { readModelText, type ModelSource } from '../model-files';
+import { RecentCache } from '../recent-cache';
 import { LEVELS, type Level } from '../scales';
 
 export type Variety = 'both' | 'british' | 'american';
@@ -17,6 +18,7 @@ export interface LexiconEntry {
 
 const VARIETIES: Variety[] = ['both', 'british', 'american'];
 const RADIX = 36;
+const [CACHED_WORDS, LONGEST_CACHED] = [10_000, 40];
 
 /**
  * lexicon.bin, from entries in the order of their lower-case spellings. Four lines have a digit for each word: its
@@ -44,7 +46,9 @@ export function formatLexicon(entries: LexiconEntry[]): string {
 }
 
 function digitsOf(line: string): Uint8Array {
-  return new Uint8Array(line.length).map((_, at) => parseInt(line.charAt(at), RADIX));
+  const digits = new Uint8Array(line.length);
+  for (let at = 0; at < line.length; at++) digits[at] = parseInt(line.charAt(at), RADIX);
+  return digits;
 }
 
 /** Every British and American word form, looked up without regard to capitals. */
@@ -55,6 +59,7 @@ export class Lexicon {
   private readonly codes: Uint8Array;
   private readonly counts: Uint8Array;
   private readonly levels: Uint8Array;
+  private readonly places = new RecentCache<number>(CACHED_WORDS);
 
   constructor(file: string) {
     const [codes = '', counts = '', levels = '', shared = '', ...endings] = file.split('\n');
@@ -94,6 +99,10 @@ export class Lexicon {
   }
 
   private indexOf(word: string): number {
+    return word.length > LONGEST_CACHED ? this.search(word) : this.places.remember(word, () => this.search(word));
+  }
+
+  private search(word: string): number {
     const key = word.toLowerCase();
     let [low, high] = [0, this.words.length];
     while (low < high) {

@@ -39,7 +39,9 @@ export function standardise(value: number, { mean, deviation }: Norm): number {
 /** Scaled to length 1, unless it is all zeros. */
 export function unit(values: Float32Array): Float32Array {
   const length = Math.sqrt(dot(values, values)) || 1;
-  return values.map((value) => value / length);
+  const scaled = new Float32Array(values.length);
+  for (let at = 0; at < scaled.length; at++) scaled[at] = values[at]! / length;
+  return scaled;
 }
 
 /** 0 where either is all zeros. */

@@ -29,7 +29,7 @@ function languageFlag(sentences: Analysed[], lexicon: Lexicon): Flag | undefined
     ),
   );
   const letters = words.map(({ text }) => text).join('');
-  if (letters.replace(/\P{L}|\p{Script=Latin}/gu, '').length > letters.length / 2) return 'not-english';
+  if (letters.replace(/[\P{L}\p{Script=Latin}]+/gu, '').length > letters.length / 2) return 'not-english';
   const common = words.filter(({ isName }) => !isName).map(({ text }) => text.toLowerCase());
   const strange = common.filter((word) => lexicon.commonness(word) < LEAST_COMMONNESS);
   if (common.length < FEWEST_WORDS_TO_JUDGE || strange.length <= common.length * (1 - LEAST_ENGLISH_SHARE)) return;

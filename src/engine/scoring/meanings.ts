@@ -1,6 +1,6 @@
 import type { Encoder } from '../encoder/encoder';
 import type { Lexicon } from '../lexicon/lexicon';
-import { dot, unit } from '../maths/numbers';
+import { addInto, dot, unit } from '../maths/numbers';
 import { RecentCache } from '../recent-cache';
 
 const CACHED_WORDS = 3000;
@@ -43,7 +43,7 @@ export class Meanings {
       const lean = (this.lean ??= this.commonDirection());
       const plain = this.encoder.wordVector(key);
       const along = dot(plain, lean);
-      const vector = unit(plain.map((value, at) => value - along * (lean[at] ?? 0)));
+      const vector = unit(addInto(plain, lean, -along));
       return { vector, frequency: (2 ** this.lexicon.commonness(key) + ADDED_COUNT) / COUNTED_WORDS };
     });
   }
@@ -65,7 +65,7 @@ export class Meanings {
   private commonDirection(): Float32Array {
     const sample = this.lexicon.words.filter((_, at) => at % EVERY_NTH_WORD === 0);
     const vectors = sample.map((word) => unit(this.encoder.wordVector(word)));
-    return unit(vectors.reduce((sum, vector) => sum.map((value, at) => value + (vector[at] ?? 0))));
+    return unit(vectors.reduce((sum, vector) => addInto(sum, vector)));
   }
 }
 

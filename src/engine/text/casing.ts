@@ -7,7 +7,7 @@ export function startsLower(word: string): boolean {
 }
 
 export function isAllCapitals(word: string): boolean {
-  return /\p{Lu}.*\p{Lu}/u.test(word.slice(0, 40)) && !/\p{Ll}/u.test(word);
+  return !/\p{Ll}/u.test(word) && /\p{Lu}.*\p{Lu}/u.test(word.slice(0, 40));
 }
 
 export function capitalise(word: string): string {

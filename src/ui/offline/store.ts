@@ -67,6 +67,11 @@ async function lookForUpdate(): Promise<void> {
   await (await navigator.serviceWorker.getRegistration())?.update();
 }
 
+/** Whether the service worker gave this page its code. A sandboxed frame may not even look for one. */
+export function isServedFromCache(): boolean {
+  return window.top === window.self && Boolean(navigator.serviceWorker?.controller);
+}
+
 let hasStarted = false;
 
 export function startOffline(): void {

@@ -32,11 +32,9 @@ export function MarkedEditor({
   const [opening] = useState(() => document.getState().text);
   const [element] = useState(() => window.document.createElement('div'));
   const readOnly = useTutor((state) => state.isExamOver || awaitsExam(state)) || isLocked;
-  const drawn = useTutor(
-    useShallow(({ review, shown, open, tab, spotlight }) => [review, shown, open, tab, spotlight]),
-  );
-  // Fading the hints of a changed sentence need not hold up the keystroke.
-  const faded = useDeferredValue(useTutor((state) => state.doubtful));
+  const drawn = useTutor(useShallow(({ review, open, tab, spotlight }) => [review, open, tab, spotlight]));
+  // The editor itself drops the marks that an edit touches. Fading the others need not hold up the keystroke.
+  const faded = useDeferredValue(useTutor(useShallow(({ shown, doubtful }) => [shown, doubtful])));
   const floating = useTutor(({ open, shown }) =>
     open?.where === 'text' ? shown.find((note) => note.id === open.id) : undefined,
   );

@@ -1,8 +1,11 @@
+import { RecentCache } from '../../recent-cache';
 import type { Sentence } from '../../text/sentences';
 import type { Span } from '../../text/span';
 import { countsAsWord, type Token } from '../../text/tokens';
 
 const LONGEST_TOKEN = 40;
+/** In characters: a little more than the longest text allowed. An entry's fixed cost is counted too. */
+const searched = new RecentCache<Line['searches']>(150_000, (flat) => flat.length + 200);
 
 /** A sentence as patterns see it: in lower case, with one space between its tokens, punctuation included. */
 export interface Line extends Sentence {
@@ -10,6 +13,8 @@ export interface Line extends Sentence {
   /** Where each token starts in `flat`. */
   offsets: number[];
   wordCount: number;
+  /** Whether each pattern has been found in these words, kept from one check to the next. */
+  searches: WeakMap<RegExp, boolean>;
 }
 
 export interface Match extends Span {
@@ -25,17 +30,23 @@ export function lineOf(sentence: Sentence): Line {
   const words = sentence.tokens.map(({ text }) => text.slice(0, LONGEST_TOKEN).toLowerCase());
   let offset = 0;
   const offsets = words.map((word) => (offset += word.length + 1) - word.length - 1);
-  return { ...sentence, flat: words.join(' '), offsets, wordCount: sentence.tokens.filter(countsAsWord).length };
+  const [flat, wordCount] = [words.join(' '), sentence.tokens.filter(countsAsWord).length];
+  return { ...sentence, flat, offsets, wordCount, searches: searched.remember(flat, () => new WeakMap()) };
 }
 
 /** A pattern that matches whole tokens only. White space in the source stands for one space. */
 export function pattern(source: string): RegExp {
-  return new RegExp(`(?<![^ ])(?:${source.replace(/\|\s*\n\s*/g, '|').replace(/\s+/g, ' ')})(?![^ ])`, 'gu');
+  const tidied = source.replace(/\|\s*\n\s*/g, '|').replace(/\s+/g, ' ');
+  // A Unicode pattern takes several times as long to compile.
+  return new RegExp(`(?<![^ ])(?:${tidied})(?![^ ])`, source.includes('\\p{') ? 'gu' : 'g');
 }
 
 export function findAll(lines: Line[], wanted: RegExp): Match[] {
   // `matchAll` copies the pattern for each line, which costs more than searching it.
-  const matching = lines.filter(({ flat }) => flat.search(wanted) >= 0);
+  const matching = lines.filter(({ flat, searches }) => {
+    if (!searches.has(wanted)) searches.set(wanted, flat.search(wanted) >= 0);
+    return searches.get(wanted);
+  });
   return matching.flatMap((line) =>
     [...line.flat.matchAll(wanted)].map(({ 0: flat, index }) => {
       const tokens = line.tokens.filter((_, at) => {

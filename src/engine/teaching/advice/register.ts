@@ -6,6 +6,8 @@ import type { TextKind } from './genre';
 import { greetingOf, signOffOf } from './letters';
 import { findAll, pattern, spanOf, wordsIn, type Line, type Match } from './lines';
 
+const QUOTATION_MARK = pattern('"');
+
 const CONTRACTION = pattern(
   `[a-z]+n't|(?:i|you|he|she|it|we|they|that|there|who|what|would|could|should)'(?:m|re|ve|ll|d)|
   (?:it|he|she|that|there|here|what|who|where|how|let)'s`,
@@ -78,7 +80,7 @@ function inFull({ flat, right }: Match): string {
 
 /** Someone else's words keep their own register. A quotation may run over several sentences of a paragraph. */
 function quotationsIn(lines: Line[]): Match[] {
-  const marks = findAll(lines, pattern('"'));
+  const marks = findAll(lines, QUOTATION_MARK);
   const quotations: Match[] = [];
   for (let at = 0; at + 1 < marks.length; at++) {
     const [open, close] = [marks[at], marks[at + 1]];
