@@ -34,7 +34,7 @@ async function gunzip(packed: Uint8Array): Promise<Uint8Array> {
 
 /** Frees a large array now, where the browser can. Left to the collector, it would outlast the first check. */
 export function release({ buffer }: Uint8Array): void {
-  (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+  if (buffer.byteLength > 0) (buffer as { transfer?(length: number): unknown }).transfer?.(0);
 }
 
 /** Every model file is gzipped, so a host need not compress it, and its checksum catches a cut or damaged copy. */

@@ -32,13 +32,15 @@ function siteAt(tokens: Token[], slot: number): EditSite {
 }
 
 /** Joining a word to the next, or swapping them, rewrites both. */
-function pairings({ slot, diagnosis }: Doubt, tokens: Token[], context: Context): Guess<Rewrite>[] {
+function pairings({ slot, diagnosis, hasNearWord }: Doubt, tokens: Token[], context: Context): Guess<Rewrite>[] {
   return diagnosis.edits.flatMap(({ label, chance }) => {
     const from = label === '$previous' ? slot - 1 : slot;
     const site = siteAt(tokens, from);
     if (![...PAIR_EDITS, '$previous'].includes(label) || from < 0 || !site.next || !/^\p{L}/u.test(site.next))
       return [];
-    const words = ['$next', '$previous'].includes(label) ? [site.next, site.word] : applied(label, site, context);
+    const isSwap = ['$next', '$previous'].includes(label);
+    if (isSwap && hasNearWord) return [];
+    const words = isSwap ? [site.next, site.word] : applied(label, site, context);
     return words ? { label: { from, to: from + 2, words }, chance } : [];
   });
 }

@@ -24,6 +24,8 @@ describe('a misspelling has a hint and a fix', () => {
     ['The show was AMAZNG.', 'The show was AMAZING.'],
     ['He is a wel-known singer.', 'He is a well-known singer.'],
     ["I borrowed my freind's bike.", "I borrowed my friend's bike."],
+    ['The book was intersting.', 'The book was interesting.'],
+    ['I have two resons for this.', 'I have two reasons for this.'],
     ['I went to theshop after school.', 'I went to the shop after school.'],
   ])('%s', (wrong, right) => expect(withFixes(wrong, hintsOn(wrong))).toBe(right));
 });
@@ -37,6 +39,21 @@ describe("a name or one of today's words has none", () => {
     'My favourite vlogger posts a selfie on TikTok every day.',
     'We ate ramen and kimchi during the lockdown.',
   ])('%s', (text) => expect(hintsOn(text)).toEqual([]));
+});
+
+describe('a word that English could have made, or a unit, is no misspelling', () => {
+  it.each([
+    ['The counterproposal was better than the first offer.', 'counterproposal'],
+    ['These nonrefundable tickets are cheaper.', 'nonrefundable'],
+    ['The school runs a microlibrary in the hall.', 'microlibrary'],
+    ['The robot moves in a crablike way.', 'crablike'],
+    ['The song has a speed of 120 bpm.', 'bpm'],
+  ])('%s', (text, word) => expect(hintsOn(text).map(({ start, end }) => text.slice(start, end))).not.toContain(word));
+});
+
+it('gives two misspellings side by side a hint each', () => {
+  const hints = hintsOn('We had a wonderfull holliday in Spain.');
+  expect(hints.map(({ suggestions }) => suggestions[0])).toEqual(['wonderful', 'holiday']);
 });
 
 it('makes no wild guess at a word that is near none', () => {

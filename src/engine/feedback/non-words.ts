@@ -1,14 +1,17 @@
 import { isShouted } from '../encoder/input';
+import { isCoinage } from '../lexicon/coinage';
 import type { Respelling } from '../lexicon/speller';
 import { isAllCapitals, startsLower, startsUpper } from '../text/casing';
 import { wordsOf, type Sentence } from '../text/sentences';
 import type { Context } from './finding';
 
-/** A name that no dictionary has, a misspelling beyond doubt, or a word that only the encoder can tell. */
+/** A name or a term that no dictionary has, a misspelling beyond doubt, or a word that only the encoder can tell. */
 export type Standing = 'name' | 'misspelt' | 'unclear';
 
 const BEFORE_NAME = /^(mrs?\.?|ms\.?|miss|dr\.?|prof\.?|aunt|uncle|called|named)$/i;
 const WELL_KNOWN = 5;
+/** After a number: "90 bpm". */
+const UNIT = /^[^aeiouy'-]{3,4}$/;
 
 export function isMisspelt(word: string, { lexicon }: Pick<Context, 'lexicon'>): boolean {
   return /^\p{L}/u.test(word) && !lexicon.knows(word);
@@ -56,6 +59,8 @@ export function standingOf(sentence: Sentence, slot: number, context: Context): 
   if (token?.kind !== 'word' || !isMisspelt(token.text, context)) return undefined;
   if (context.ownWords.has(token.text.toLowerCase())) return 'name';
   if (startsUpper(token.text)) return capitalisedStanding(sentence, slot, context);
+  const isUnit = sentence.tokens[slot - 1]?.kind === 'number' && UNIT.test(token.text);
+  if (isUnit || isCoinage(token.text, context.lexicon, context.speller)) return 'name';
   // "iPad" and "al-Rashid" have a capital inside.
   const isPlain = startsLower(token.text) && /^[a-z'-]{2,}$/.test(token.text);
   return isPlain ? 'misspelt' : 'unclear';

@@ -13,6 +13,8 @@ export const PAIR_EDITS = ['$joined', '$hyphened', '$next'];
 function belongTogether(a: Doubt, b: Doubt, sentence: ReadSentence, { calibration }: Context): boolean {
   if (isInsertion(a.edit) || isInsertion(b.edit)) return false;
   if (a.edit === '.' && b.edit === '$upper') return true;
+  // A slip of spelling is a mistake of its own. Joined with its neighbour's, one fix would have to guess both.
+  if (a.hasNearWord || b.hasNearWord) return false;
   const isShown = ({ confidence }: Doubt): boolean => confidence >= calibration.hintThreshold;
   return isShown(a) === isShown(b) && boostedChance(calibration.joins, joinEvidence(a, b, sentence)) >= JOINED_FROM;
 }
@@ -24,7 +26,8 @@ export function runsOf(doubts: Doubt[], sentence: ReadSentence, context: Context
     const run = runs.at(-1) ?? [];
     const last = run.at(-1);
     const isNext = last?.slot === doubt.slot - 1 && run.length < LONGEST_RUN;
-    const isPair = run.length === 1 && PAIR_EDITS.includes(last?.edit ?? '');
+    const isSwapOfSlip = last?.edit === '$next' && (last.hasNearWord || doubt.hasNearWord);
+    const isPair = run.length === 1 && PAIR_EDITS.includes(last?.edit ?? '') && !isSwapOfSlip;
     if (isNext && (isPair || belongTogether(last, doubt, sentence, context))) run.push(doubt);
     else runs.push([doubt]);
   }

@@ -13,6 +13,8 @@ import { mend, readMended, type Mended, type Reader } from './mending';
 /** A runner-up is tried only if it has this share of the favourite's chance, since each try costs a reading. */
 const CONTENDER_SHARE = 0.15;
 const LEAST_TRIED = 0.03;
+/** The speller's chances ignore the sentence, so its long shots win more often: "wheather" may be "weather". */
+const RESPELLING_LENIENCE = 0.15;
 const ROUNDS = 3;
 /** How many words on each side show whether a fix spoilt its neighbours. */
 const NEAR = 3;
@@ -28,8 +30,9 @@ interface Outcome {
   phrases: number[];
 }
 
-function contenders({ fixes, doubts }: Finding): Fix[] {
-  const least = Math.max((fixes[0]?.chance ?? 0) * CONTENDER_SHARE, LEAST_TRIED);
+function contenders({ fixes, doubts, isNonWord }: Finding): Fix[] {
+  const least =
+    Math.max((fixes[0]?.chance ?? 0) * CONTENDER_SHARE, LEAST_TRIED) * (isNonWord ? RESPELLING_LENIENCE : 1);
   return fixes.filter(({ chance }) => chance >= least).slice(0, doubts ? ROUNDS : 1);
 }
 

@@ -70,6 +70,8 @@ export class Speller {
       .flatMap(([meant, distance]) => {
         const entries = meant.split(' ').map((part) => lexicon.find(part));
         if (!entries.every((entry) => entry !== undefined) || entries.some(({ offensive }) => offensive)) return [];
+        // The dictionary lists the alphabet.
+        if (/^[^ai]$/.test(meant)) return [];
         const commonness = Math.min(...entries.map((entry) => entry.commonness));
         return { meant, distance, entries, commonness, rough: commonness - DOUBLINGS_AN_EDIT * distance };
       })

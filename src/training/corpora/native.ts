@@ -42,10 +42,27 @@ export function readEwtSentences(folder: string, split: Split): string[] {
     .map((line) => line.slice(prefix.length));
 }
 
-/** Web sentences that look finished, and in which the treebank's annotators noted no typo. Some still have errors. */
-export function readCleanWebText(folder: string, split: Split): string[] {
-  return readFileSync(join(folder, 'ewt', `en_ewt-ud-${split}.conllu`), 'utf8')
+function cleanSentencesIn(treebank: string): string[] {
+  return treebank
     .split('\n\n')
     .filter((block) => !/Typo=Yes|CorrectForm=|CorrectSpaceAfter=|Abbr=Yes|Style=/.test(block))
     .flatMap((block) => /^# text = (\p{Lu}.{30,}[.?!])$/mu.exec(block)?.[1] ?? []);
+}
+
+function readTreebank(folder: string, split: Split): string {
+  return readFileSync(join(folder, 'ewt', `en_ewt-ud-${split}.conllu`), 'utf8');
+}
+
+/** Web sentences that look finished, and in which the treebank's annotators noted no typo. Some still have errors. */
+export function readCleanWebText(folder: string, split: Split): string[] {
+  return cleanSentencesIn(readTreebank(folder, split));
+}
+
+/** Such sentences of each blog or news post, as one text. Their writers took more care than those of reviews or email. */
+export function readWebPosts(folder: string, split: Split): string[] {
+  return readTreebank(folder, split)
+    .split('# newdoc id = ')
+    .filter((document) => /^(weblog|newsgroup)/.test(document))
+    .map((document) => cleanSentencesIn(document).join(' '))
+    .filter(Boolean);
 }

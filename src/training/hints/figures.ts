@@ -9,7 +9,7 @@ import { overlaps, replaceSpan } from '../../engine/text/span';
 import { tokenise } from '../../engine/text/tokens';
 import type { Essay, Split } from '../corpora/essay';
 import { readFce } from '../corpora/fce';
-import { readCleanWebText, readCola, readOneStop } from '../corpora/native';
+import { readCleanWebText, readCola, readOneStop, readWebPosts } from '../corpora/native';
 import { isHeldOut } from '../corpora/word-levels';
 import { readWriteAndImprove } from '../corpora/write-and-improve';
 import { readCached } from '../encoder/cached-readings';
@@ -175,6 +175,7 @@ export async function reportHints(corpora: string, split: Split): Promise<string
     ['CoLA, Matthews correlation', await colaMcc(corpora, split)],
     ['Word level right by the head alone, on held-out words', await levelAccuracy(Object.values(sets).flat(), lexicon)],
     ['Hints in 100 words of edited prose', falseAlarms(engine, readOneStop(corpora, split))],
+    ['Hints in 100 words of blogs and news posts', falseAlarms(engine, readWebPosts(corpora, split))],
     ['Hints in 100 words of unedited web text', falseAlarms(engine, readCleanWebText(corpora, split))],
   ];
   return [race, reliability(hints), markdownTable(['Figure', 'Value'], others)].join('\n\n');

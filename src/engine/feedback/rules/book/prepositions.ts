@@ -189,6 +189,7 @@ export const PREPOSITIONS: WordRule[] = [
     ],
     except: [
       '~wait [_] turn',
+      'if|when|while _+ ~wait [you] @modal|@be',
       '^|" listen [my] son|friend|dear|child',
       'a|the ~explain [_]',
       'listen [_] @noun @be|@verb',

@@ -132,6 +132,16 @@ export const SHELTERS: Shelter[] = [
     examples: ['They [make do with] very little.', '[By and large], it works.'],
   },
   {
+    id: 'borrowed-phrase',
+    bindsRules: true,
+    cases: [
+      `[(ad|post hoc / ad infinitum|nauseam|lib / per se|capita|annum / vice versa / status quo / quid pro quo / et cetera)]`,
+      `[(bona fide / de facto|jure / in vitro|situ / curriculum vitae / alma mater / modus operandi / magnum opus / carpe diem)]`,
+      `[(déjà|deja vu / faux pas / en route|masse|suite / à|a la carte / bon voyage|appétit|appetit / c'est la vie / au pair / al dente)]`,
+    ],
+    examples: ['I had a feeling of [déjà vu].', 'Talent is not enough [per se].', 'We ordered [à la carte].'],
+  },
+  {
     id: 'ellipsis',
     cases: [`@word [... @lower&!@unknown]`],
     examples: ['I think [. . . perhaps] not.'],

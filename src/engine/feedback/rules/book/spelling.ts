@@ -26,11 +26,13 @@ const COMPOUNDS = `every_thing some_thing any_thing every_body some_body any_bod
   class_mates foot_ball basket_ball volley_ball grand_mother grand_father grand_parents air_port news_paper news_papers
   super_market birth_day break_fast after_noon more_over further_more never_the_less through_out mean_while al_though
   boy_friend girl_friend country_side sight_seeing team_work note_book text_book tooth_brush sun_glasses
-  up_stairs down_stairs be_cause under_stand to_gether some_how in_stead how_ever smart_phone play_ground motor_bike
+  up_stairs down_stairs be_cause under_stand to_gether some_how in_stead how_ever play_ground motor_bike
   earth_quake rain_forest hair_dresser post_card suit_case key_board head_ache sun_shine sea_side yester_day`;
 
 const joined: Mend = ([words = '']) => words.replaceAll(' ', '');
 const NOT_A_NOUN = `a|an|the|my|your|you're|our|not|so|too|really|always|never|just|been|because|me|going|raining|snowing`;
+
+const withApostrophe = ([word = '']: (string | undefined)[]): string => word.replace(/s$/i, "'s");
 
 export const SPELLING: WordRule[] = [
   {
@@ -83,7 +85,11 @@ export const SPELLING: WordRule[] = [
     id: 'possessive-apostrophe',
     type: 'punctuation',
     cases: [
-      ['[childrens|mens|womens|peoples&@plain] @noun&!@ing', ([word = '']) => word.replace(/s$/i, "'s")],
+      ['[childrens|mens|womens|peoples&@plain] @noun&!@ing', withApostrophe],
+      [
+        '[todays|tonights|everyones|everybodys|someones|somebodys|anyones|anybodys|nobodys|elses] @noun|@adjective',
+        withApostrophe,
+      ],
       `@possessive best|little|older|younger? [@person&@singular&!baby|dog|cat|student|child|customer|driver|tourist|teacher|doctor|boy|girl|man|woman] name|house|birthday|car|room|wedding|job|bike|flat|bedroom|hair|parents => $1:owner`,
       `@possessive best|little|older|younger? [mothers|fathers|mums|moms|dads|brothers|sisters|friends|uncles|aunts|grandmothers|grandfathers|wifes|husbands|sons|daughters|cousins|dogs|cats|teachers] name|birthday|car|room|wedding|job|bike|phone|bedroom|hair|house|bag => $1:owner`,
       [
@@ -98,6 +104,8 @@ export const SPELLING: WordRule[] = [
       "My [sisters → sister's] name is Eva.",
       "I have three [dog's → dogs].",
       "It is a [childrens → children's] book.",
+      "I read [todays → today's] paper.",
+      "It was [everyones → everyone's] favourite song.",
     ],
     silent: ["My sisters' names are short.", 'The peoples of Asia are many.'],
   },
