@@ -17,6 +17,7 @@ from packing import pack
 from rounding import compensated, nearest, round_matrices
 from spoiler import Spoiler, partly_mended
 from streams import mixture, real, remixed, spoilt
+from subjects import narrowed
 
 WORDS = ["<s>", "</s>", "She", "she", "likes", "like", "the", "sea", ".", ",", "elephants"]
 KINDS = ["agreement", "article", "capitals", "punctuation", "word-form", "word-order"]
@@ -163,6 +164,14 @@ def test_stored_weights_read_nearly_as_the_trained_ones(corpus, network, tmp_pat
     for head, values in trained.items():
         assert torch.allclose(loaded[head], values, atol=0.15), head
         assert not torch.equal(loaded[head], values)
+
+
+def test_narrowing_keeps_the_products_of_vectors_that_fit_in_its_width():
+    torch.manual_seed(1)
+    vectors = torch.randn(50, 4) @ torch.randn(4, 16)
+    narrow = narrowed(vectors, 4)
+    assert narrow.shape == (50, 4)
+    assert torch.allclose(narrow @ narrow.T, vectors @ vectors.T, atol=1e-2)
 
 
 def test_f_half_is_taken_at_its_best_threshold():

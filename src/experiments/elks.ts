@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { mae, rmse, spearman } from '../engine/maths/metrics';
 import { permutationTest } from '../engine/maths/significance';
 import { readFce } from '../training/corpora/fce';
-import { ENCODER_WORK, prepareOnce, runPython } from '../training/encoder/train';
+import { ENCODER_WORK, prepareOnce } from '../training/encoder/train';
+import { runPython } from '../training/python';
 import { markdownTable } from '../training/report';
 import { examplesOf, viewIn } from './thesis/setting';
 import { corpusFeatures } from '../training/scoring/corpus-features';
@@ -20,7 +21,7 @@ export async function reportElks(corpora: string): Promise<string> {
     join(ENCODER_WORK, 'features.json'),
     JSON.stringify({ size: view.size, train: rowsOf('train'), test: rowsOf('test') }),
   );
-  runPython('experiments.elks');
+  runPython('experiments.elks', ENCODER_WORK);
   const { forest, ...encoders } = JSON.parse(readFileSync(join(ENCODER_WORK, 'elks.json'), 'utf8')) as Record<
     string,
     number[]

@@ -46,13 +46,15 @@ export function tiesOf(sentences: Studied[], task: Studied[], gists: Gists): Tie
     const [gist, weight, size, { length }] = [gists.of(sentence), trust[at] ?? 0, sizes[at] ?? 0, sentence.tokens];
     if (length < FEWEST_TOKENS || allTokens - length < FEWEST_OTHER_TOKENS) return null;
     const sharedMeaning = cosine(gist.words, addInto(whole.words.slice(), gist.words, -weight));
-    const sharedSense = cosine(gist.sense, addInto(whole.sense.slice(), gist.sense, -weight * Math.sqrt(length)));
+    const shared = (['sense', 'subject'] as const).map((view) =>
+      cosine(gist[view], addInto(whole[view].slice(), gist[view], -weight * Math.sqrt(length))),
+    );
     const sharedStems = average((stems[at] ?? []).map((stem) => Math.min(1, (uses.get(stem) ?? 0) - weight)));
     const style = styles[at] ?? [];
     const leads = style.map((value, part) => value - ((totals[part] ?? 0) - value * size) / (allSizes - size));
     const isPersonal = sentence.analysis.words.some(({ form }) => PERSONAL.test(form));
     const sizing = [Math.log(length), Math.log(clamp(allSizes - size, FEWEST_OTHER_TOKENS, 400))];
-    return [sharedMeaning, sharedSense, sharedStems, ...leads, ...style, Number(isPersonal), ...sizing, 1];
+    return [sharedMeaning, ...shared, sharedStems, ...leads, ...style, Number(isPersonal), ...sizing, 1];
   });
 }
 

@@ -5,6 +5,7 @@ import { isPunctuation } from '../features/words';
 import { forward, type Triangle } from '../maths/cholesky';
 import { addInto, dot, unit } from '../maths/numbers';
 import { weightOf, type Meanings } from './meanings';
+import { SUBJECT_WIDTH, subjectInput, subjectOf, type SubjectMap } from './subjects';
 
 export type Studied = Analysed<ReadSentence>;
 
@@ -15,15 +16,18 @@ export interface GistSpace {
   spread: number[];
   /** Of length 1. */
   usualWords: number[];
+  subjectMap: SubjectMap;
 }
 
-/** What a sentence is about, seen in two ways. Sentences on one subject have a high cosine in each. */
+/** What a sentence is about, seen in three ways. Sentences on one subject have a high cosine in each. */
 export interface Gist {
   /** From the encoder's reading of the whole sentence. Of length 1. */
   sense: Float32Array;
   /** The sum of its content words' meanings. */
   words: Float32Array;
-  /** Those words, in lower case. */
+  /** From both of those, as a larger model would have it. It knows that a concert is an event. Of length 1. */
+  subject: Float32Array;
+  /** Its content words, in lower case. */
   content: string[];
 }
 
@@ -39,9 +43,20 @@ export function summedMeanings(words: string[], meanings: Meanings, width: numbe
   return total;
 }
 
+/** Some sentences as one input for the subject map. */
+export function rawSubject(sentences: Studied[], meanings: Meanings): Float32Array {
+  const width = sentences[0]?.reading.vector.length ?? 0;
+  const mean = sentences.reduce(
+    (total, { reading }) => addInto(total, reading.vector),
+    new Float32Array(width) as Float32Array,
+  );
+  return subjectInput(summedMeanings(sentences.flatMap(contentWords), meanings, width), mean);
+}
+
 export class Gists {
   readonly width: number;
   private readonly spread: Triangle;
+  private readonly subjectMap: Int8Array;
   private readonly known = new WeakMap<Reading, Gist>();
 
   constructor(
@@ -50,6 +65,7 @@ export class Gists {
   ) {
     this.width = space.meanReading.length;
     this.spread = Float64Array.from(space.spread);
+    this.subjectMap = Int8Array.from(space.subjectMap);
   }
 
   of(sentence: Studied): Gist {
@@ -58,10 +74,16 @@ export class Gists {
     if (!gist) {
       const centred = addInto(reading.vector.slice(), this.space.meanReading, -1);
       const content = contentWords(sentence);
-      gist = { sense: unit(Float32Array.from(forward(this.spread, centred))), words: this.ofWords(content), content };
+      const sense = unit(Float32Array.from(forward(this.spread, centred)));
+      gist = { sense, words: this.ofWords(content), subject: this.subjectOf([sentence]), content };
       this.known.set(reading, gist);
     }
     return gist;
+  }
+
+  /** For a prompt, whose sentences are too short to have a subject each. */
+  subjectOf(sentences: Studied[]): Float32Array {
+    return subjectOf(this.subjectMap, rawSubject(sentences, this.meanings));
   }
 
   ofWords(words: string[]): Float32Array {
@@ -72,11 +94,13 @@ export class Gists {
   /** Some sentences as one. A longer sentence counts for more. */
   together(sentences: Studied[], weights = sentences.map(() => 1)): Omit<Gist, 'content'> {
     const [sense, words] = [new Float32Array(this.width), new Float32Array(this.width)];
+    const subject = new Float32Array(SUBJECT_WIDTH);
     sentences.forEach((sentence, at) => {
       const [gist, weight = 0] = [this.of(sentence), weights[at]];
       addInto(sense, gist.sense, weight * Math.sqrt(sentence.tokens.length));
+      addInto(subject, gist.subject, weight * Math.sqrt(sentence.tokens.length));
       addInto(words, gist.words, weight);
     });
-    return { sense, words };
+    return { sense, words, subject };
   }
 }

@@ -67,12 +67,14 @@ export interface Task {
   sentences: Studied[];
 }
 
-/** Three views of how near a text is to its task, and how little the task and the text give to go on. */
+/** Four views of how near a text is to its task, and how little the task and the text give to go on. */
 export function nearness(task: Task, sentences: Studied[], gists: Gists): number[] {
   const weights = earliness(sentences, gists);
+  const opening = gists.together(sentences, weights);
   const views = [
     closeness(task.subject, sentences, weights, gists),
-    cosine(gists.together(sentences, weights).words, gists.ofWords(task.subject)),
+    cosine(opening.words, gists.ofWords(task.subject)),
+    cosine(opening.subject, gists.subjectOf(task.sentences)),
     cosine(gists.together(sentences).sense, gists.together(task.sentences).sense),
   ];
   // An answer to "Describe your hobbies" need not use the prompt's one word, so there the other views count for more.

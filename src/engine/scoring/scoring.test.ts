@@ -174,7 +174,6 @@ describe('earns nothing', () => {
     expect(padded.flags).toEqual(flags);
   });
 
-  // A known miss: such a list still moves the scores a little.
   it('a list of long words', () => {
     const task = { prompt: SAMPLE_PROMPT };
     const padded = marked(`${SAMPLES.A2}\n\n${LONG_WORDS}`, task);
@@ -223,6 +222,20 @@ describe('relevance', () => {
     expect([own.flags, other.flags]).toEqual([[], ['off-topic']]);
     expect(other.scores).toEqual(marked(SAMPLES.B1).scores);
     expect(marked(SAMPLES.B1).relevance).toBeNull();
+  });
+
+  it.each([
+    [
+      'Write about an event that you went to.',
+      'Last Saturday my cousin and I saw our favourite band at the stadium. There were thousands of fans, and everybody sang and danced until midnight.',
+    ],
+    [
+      'What are your hobbies?',
+      'After school I usually play chess or paint pictures of animals. At the weekend I enjoy riding my bike by the river with my two best friends.',
+    ],
+  ])('an answer need not use the words of its prompt: %s', (prompt, text) => {
+    expect(marked(text, { prompt }).flags).toEqual([]);
+    expect(marked(text, { prompt: 'Should governments put a higher tax on petrol?' }).flags).toEqual(['off-topic']);
   });
 
   it('ticks a point that was made, and shows where', () => {

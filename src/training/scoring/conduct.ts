@@ -7,9 +7,9 @@ import { correctedText, type Essay } from '../corpora/essay';
 import { markdownTable, percent } from '../report';
 import { CORPORA, CORPUS_NAMES } from './corpus-features';
 import { isSteady, NONSENSE_SHARES, STEADY_WORDS } from './gather';
-import { changesTo } from './material';
+import { changesTo, type Change, type Material } from './material';
 import { PADDING_KINDS, padder, polishedTexts, type PaddingKind } from './padding';
-import { examineAll, type Signalled } from './studied';
+import { examineAll, type Answer, type Signalled } from './studied';
 import { longWordsIn, withLongWords, withoutOneSentence, withSentencesShuffled, withTypo } from './variants';
 
 const PADDING_NAMES: Record<PaddingKind, string> = {
@@ -25,16 +25,18 @@ export function shareOf<Item>(items: Item[], holds: (item: Item) => boolean): st
   return percent(average(items.map((item) => Number(holds(item)))));
 }
 
-/** How the level of Write & Improve's test texts moves when they are changed. */
+/** How the level of Write & Improve's test texts moves when they are changed, and then that of the development texts. */
 export async function reportConduct(
   corpora: string,
   essays: Signalled<Essay>[],
   ensemble: Ensemble,
   topics: Topics,
+  development: Material,
 ): Promise<string> {
   const texts = essays.filter(({ corpus }) => corpus === 'wi');
   const levelOf = (signals: Signals | null): number =>
     signals && !isSenseless(ensemble, signals) ? predictTargets(ensemble, signals).cefr : -Infinity;
+  const gainOf = ({ before, after }: Change): number => levelOf(after) - levelOf(before);
   const rows: string[][] = [];
   const tryOut = async (
     name: string,
@@ -42,7 +44,7 @@ export async function reportConduct(
     change: (text: string) => string,
     verdict: (gains: number[]) => string,
   ): Promise<void> => {
-    const gains = (await changesTo(some, change, topics)).map(({ before, after }) => levelOf(after) - levelOf(before));
+    const gains = (await changesTo(some, change, topics)).map(gainOf);
     rows.push([name, `${some.length}`, verdict(gains)]);
   };
   const moves = (gains: number[]): string => `95% move by at most ${quantile(gains.map(Math.abs), 0.95).toFixed(2)}`;
@@ -80,17 +82,21 @@ export async function reportConduct(
     );
   }
 
-  for (const corpus of CORPORA) {
-    const examined = await examineAll(
-      essays.filter((essay) => essay.corpus === corpus),
-      topics,
-    );
+  const leaveAlone = async (name: string, some: Answer[]): Promise<void> => {
+    const examined = await examineAll(some, topics);
     const lost = shareOf(examined, ({ uncredited }) => uncredited.some(({ reason }) => reason === 'unrelated'));
-    rows.push([
+    rows.push([name, `${some.length}`, `${lost} lose a sentence as unrelated`]);
+  };
+  for (const corpus of CORPORA) {
+    await leaveAlone(
       `None: ${CORPUS_NAMES[corpus]} as written`,
-      `${examined.length}`,
-      `${lost} lose a sentence as unrelated`,
-    ]);
+      essays.filter((essay) => essay.corpus === corpus),
+    );
   }
+
+  const { typo, sentence } = development.changes;
+  rows.push(['Development texts: one typo', `${typo.length}`, moves(typo.map(gainOf))]);
+  rows.push(['Development texts: one sentence', `${sentence.length}`, moves(sentence.map(gainOf))]);
+  await leaveAlone('Development texts as written', [...development.essays, ...development.examined]);
   return markdownTable(['Change', 'Texts', 'Result'], rows);
 }

@@ -35,7 +35,7 @@ const MARKS_AS_LEVELS: Curve = [
   [20, 5.5],
 ];
 /** What it costs for a change to move the rank. This is also what keeps errors from outweighing all else. */
-const STEADINESS = { typo: 18, sentence: 11 };
+const STEADINESS = { typo: 18, sentence: 27 };
 /** In levels, beyond the most that any honest text loses as nonsense. */
 const NONSENSE_ALLOWANCE = 0.75;
 

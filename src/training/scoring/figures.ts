@@ -138,7 +138,8 @@ function byGroup(essays: Grouped[], fact: string, heading: string): string {
 /** The tables of the model card and of docs/scoring.md. It also draws models/scores.svg. */
 export async function reportScores(corpora: string): Promise<string> {
   const { ensemble, topics } = await committedEnsemble();
-  const asag = crossValidated(await gatherMaterial(corpora, topics)).cefr;
+  const development = await gatherMaterial(corpora, topics);
+  const asag = crossValidated(development).cefr;
   const essays = await withSignals(readMarked(corpora, 'test'), topics);
   const marked = (corpus: Corpus): Marked[] =>
     essays
@@ -179,6 +180,6 @@ export async function reportScores(corpora: string): Promise<string> {
     byGroup(byLanguage, 'firstLanguage', 'First language'),
     byGroup(ellipse, 'gender', 'Gender'),
     byGroup(ellipse, 'economicStatus', 'Economic status'),
-    await reportConduct(corpora, essays, ensemble, topics),
+    await reportConduct(corpora, essays, ensemble, topics, development),
   ].join('\n\n');
 }

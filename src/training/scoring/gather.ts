@@ -8,6 +8,7 @@ import { changesTo, type Material } from './material';
 import { PADDING_KINDS, padder, polishedForFitting } from './padding';
 import { scoringParts } from './parts';
 import { study, withSignals } from './studied';
+import { fitSubjectMap } from './subjects';
 import { fitBelonging, fitGistSpace } from './topics';
 import { longWordsIn, withLongWords, withoutOneSentence, withTypo } from './variants';
 
@@ -30,7 +31,10 @@ export async function fitTopics(corpora: string): Promise<Topics & { gistSpace: 
   const { meanings } = await scoringParts();
   // The space draws together the sentences of the texts that it is fitted on, so honesty is learnt from the others.
   const shapesSpace = (_: unknown, at: number): boolean => at % 2 === 0;
-  const gistSpace = fitGistSpace(honest.filter(shapesSpace), meanings);
+  const gistSpace = {
+    ...fitGistSpace(honest.filter(shapesSpace), meanings),
+    subjectMap: await fitSubjectMap(corpora, meanings),
+  };
   const heldOut = honest.filter((text, at) => !shapesSpace(text, at));
   const gists = new Gists(meanings, gistSpace);
   const pad = await padder(corpora, 'dev');

@@ -16,9 +16,9 @@ import { study } from './studied';
 import { someOf } from './variants';
 
 /** The share of FCE's and ELLIPSE's essays that may be called off topic with their own prompt. */
-const FALSE_ALARMS = 0.021;
+const FALSE_ALARMS = 0.015;
 /** A false alarm costs most. Real questions are the fewest and hardest, and openings only stand in for short answers. */
-const IMPORTANCE = { ownPrompt: 8, real: 3, opening: 0.3 };
+const IMPORTANCE = { ownPrompt: 8, realOwn: 8, realOthers: 3, opening: 0.3 };
 /** Each answer to a real question is tried with this many others. */
 const REAL_SWAPS = 4;
 const OPENING_TOKENS = 50;
@@ -88,7 +88,7 @@ export function fitRelevance(all: Pairing[]): number[] {
     importance:
       (isOwnPrompt ? IMPORTANCE.ownPrompt : 1) *
       (isOpening ? IMPORTANCE.opening : 1) *
-      (corpus === 'asag' ? IMPORTANCE.real / (isOwnPrompt ? 1 : REAL_SWAPS) : 1),
+      (corpus !== 'asag' ? 1 : isOwnPrompt ? IMPORTANCE.realOwn : IMPORTANCE.realOthers / REAL_SWAPS),
   }));
   const weights = fitClassifier(samples, RIDGE);
   const own = all.filter(({ isOwnPrompt, isOpening, corpus }) => isOwnPrompt && !isOpening && corpus !== 'asag');

@@ -24,7 +24,7 @@ function meanOf(vectors: Float32Array[]): Float32Array {
 const stored = (vector: Float32Array): number[] => Array.from(vector, (value) => Number(value.toFixed(4)));
 
 /** The ways in which one essay's sentences differ are style and grammar. What is left when they are shrunk is subject. */
-export function fitGistSpace(texts: Studied[][], meanings: Meanings): GistSpace {
+export function fitGistSpace(texts: Studied[][], meanings: Meanings): Omit<GistSpace, 'subjectMap'> {
   const vectors = texts.map((sentences) => sentences.map(({ reading }) => reading.vector));
   const meanReading = meanOf(vectors.flat());
   const { length } = meanReading;
