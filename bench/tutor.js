@@ -119,6 +119,9 @@ export async function markClassSet(page, answers) {
     .setInputFiles({ name: 'class.csv', mimeType: 'text/csv', buffer: Buffer.from(Papa.unparse(rows)) });
   await page.getByRole('button', { name: `Mark ${answers.length} answers` }).click();
   const start = performance.now();
+  // Looking for a role walks the whole table, which would take processor time from the marking.
+  await page.locator('.class-table').waitFor();
+  await page.locator('progress').waitFor({ state: 'detached', timeout: 600_000 });
   await page.getByRole('region', { name: 'Commonest errors' }).waitFor({ timeout: 600_000 });
   return (performance.now() - start) / 1000;
 }

@@ -6,8 +6,9 @@ export { say } from '../language/format';
 
 /** A teaching message with its English words set apart. */
 export function Say({ message, values }: { message: Wording; values?: Values }): ReactElement {
+  let count = 0;
   const english = (words: ReactNode[]): ReactNode => (
-    <i lang="en" dir="ltr">
+    <i key={count++} lang="en" dir="ltr">
       {Children.toArray(words)}
     </i>
   );

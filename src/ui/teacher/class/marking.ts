@@ -10,6 +10,7 @@ import {
   type SavedScale,
 } from '../../../classroom/records';
 import { versionOf, withMarking } from '../../../classroom/version';
+import type { Assessment } from '../../../engine/assessment';
 import { MODELS_VERSION } from '../../../engine/models-version';
 import { summarise } from '../../../storage/result';
 import { announce } from '../../design/Announcer';
@@ -18,6 +19,9 @@ import { database } from '../../saved/database';
 import { useProfileStore } from '../../saved/profile';
 import { answersIn, change } from '../desk';
 import { inPool, withOwnEngine } from '../pool';
+
+/** Results are stored together this often, since each change redraws the table, on a core that a worker needs. */
+const KEEPING_MS = 1000;
 
 interface MarkingState {
   setIds: string[];
@@ -45,6 +49,20 @@ async function upToDate(scale: SavedScale, signal: AbortSignal): Promise<SavedSc
   return database.get(scales, scale.id) ?? scale;
 }
 
+interface Finished {
+  id: string;
+  text: string;
+  assessment: Assessment;
+}
+
+function keep({ id, text, assessment }: Finished, scale: SavedScale | undefined): void {
+  const now = database.get(classAnswers, id);
+  if (!now || versionOf(now).text !== text) return;
+  const onScale = scale ? { scaleId: scale.id, mark: assessment.scaleMark ?? null } : null;
+  // `updatedAt` stays, or our marking here would win over the teacher's own in a backup from another computer.
+  void database.put(classAnswers, { ...withMarking(now, summarise(assessment), assessment.pointsCovered), onScale });
+}
+
 /** Resolves to whether nothing is left. */
 async function mark(set: ClassSet, signal: AbortSignal): Promise<boolean> {
   const saved = (await database.all(scales)).find(({ id }) => id === set.scaleId);
@@ -56,15 +74,16 @@ async function mark(set: ClassSet, signal: AbortSignal): Promise<boolean> {
   useMarking.setState({ status: 'marking' });
 
   const variety = useProfileStore.getState().profile?.settings.variety;
+  const finished: Finished[] = [];
+  const keepFinished = (): void => finished.splice(0).forEach((each) => keep(each, scale));
+  const timer = setInterval(keepFinished, KEEPING_MS);
   await inPool(answers, signal, async (engine, answer) => {
     const input = inputOf(set, answer);
     const assessment = await engine.assess({ ...input, variety, scale: scale?.trained });
-    const now = database.get(classAnswers, answer.id);
-    if (!now || versionOf(now).text !== input.text) return;
-    const onScale = scale ? { scaleId: scale.id, mark: assessment.scaleMark ?? null } : null;
-    // `updatedAt` stays, or our marking here would win over the teacher's own in a backup from another computer.
-    void database.put(classAnswers, { ...withMarking(now, summarise(assessment), assessment.pointsCovered), onScale });
+    finished.push({ id: answer.id, text: input.text, assessment });
   });
+  clearInterval(timer);
+  keepFinished();
   return (await unmarked()).length === 0;
 }
 
