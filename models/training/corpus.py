@@ -46,6 +46,8 @@ class Corpus:
         self.pieces: list[str] = table["pieces"]
         # Right word, wrong word, kind and edit.
         self.slips: list[list[int]] = table["slips"]
+        # Right word, wrong word and rate.
+        self.sound_alikes: list[tuple[int, int, float]] = table["soundAlikes"]
         words, pieces, shapes, levels, lower = zip(*table["words"], strict=True)
         self.words: list[str] = list(words)
         self.number = {word: number for number, word in enumerate(self.words)}

@@ -106,3 +106,9 @@ def fit(network: Network, batches_from: Callable[[int], Iterator[Batch]], phase:
             saved = spent
             save()
     save()
+
+
+@torch.no_grad()
+def move_toward(network: nn.Module, other: nn.Module, share: float) -> None:
+    for own, others in zip(network.parameters(), other.parameters(), strict=True):
+        own.lerp_(others, share)

@@ -130,8 +130,14 @@ def _classics(corpus: Corpus) -> Iterator[Rate]:
                 yield (compared,), Slip(0, 0, (number[helper],), (extra,)), 0.04
 
 
+def _sound_alikes(corpus: Corpus) -> Iterator[Rate]:
+    for right, wrong, rate in corpus.sound_alikes:
+        yield _instead(right, wrong, label_of(corpus, "spelling", "$respell"), rate)
+
+
 def slip_rates(corpus: Corpus, marked: list[Text]) -> dict[Words, dict[Slip, float]]:
     rates: dict[Words, dict[Slip, float]] = defaultdict(dict)
-    for words, slip, rate in (*_learners(corpus, marked), *_forms_and_spellings(corpus), *_classics(corpus)):
+    invented = (*_forms_and_spellings(corpus), *_classics(corpus), *_sound_alikes(corpus))
+    for words, slip, rate in (*_learners(corpus, marked), *invented):
         rates[words][slip] = rate
     return rates

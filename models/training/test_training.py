@@ -9,7 +9,7 @@ import torch
 
 import stored
 from corpus import END, NO_SCORES, START, Corpus, Sentence, Text
-from fit import Phase, Tasks, fit, loss_of
+from fit import Phase, Tasks, fit, loss_of, move_toward
 from levels import fit_levels
 from measure import best_f_half
 from network import Network, Shape
@@ -19,8 +19,8 @@ from spoiler import Spoiler, partly_mended
 from streams import mixture, real, remixed, spoilt
 from subjects import narrowed
 
-WORDS = ["<s>", "</s>", "She", "she", "likes", "like", "the", "sea", ".", ",", "elephants"]
-KINDS = ["agreement", "article", "capitals", "punctuation", "word-form", "word-order"]
+WORDS = ["<s>", "</s>", "She", "she", "likes", "like", "the", "sea", ".", ",", "elephants", "see"]
+KINDS = ["agreement", "article", "capitals", "punctuation", "word-form", "word-order", "spelling"]
 EDITS = ["$unknown", "$unknown $same", "$respell", "$s", "the $same", "$upper", ".", ". $upper", "$next", "$previous"]
 
 
@@ -42,7 +42,7 @@ def corpus(tmp_path):
         for number, word in enumerate(WORDS)
     ]
     table = {"words": words, "slips": [], "kinds": KINDS, "edits": EDITS, "pieces": [f"p{n}" for n in range(500)]}
-    (tmp_path / "words.json").write_text(json.dumps(table))
+    (tmp_path / "words.json").write_text(json.dumps({**table, "soundAlikes": []}))
     errors = [[1, 0, 3, numbered("likes")], [2, 1, 4, numbered("the sea")]]
     sentences = [
         {"words": numbered("She like the sea ."), "shouted": False, "errors": errors[:1]},
@@ -87,6 +87,13 @@ def test_spoilt_text_has_the_learners_own_slips_with_their_labels(corpus):
     assert made["She likes sea ."] == {2: (1, 4)}
     assert made["she likes the sea ."] == {0: (2, 5)}
     assert spoiler.spoil(RIGHT, 0, chance) == Sentence(RIGHT, {})
+
+
+def test_a_word_is_spoilt_into_one_that_sounds_like_it(corpus):
+    corpus.sound_alikes = [(*numbered("sea see"), 1)]
+    sentence = Spoiler(corpus, []).spoil(numbered("the sea ."), 1, random.Random(1))
+    assert spelt(sentence.words) == "the see ."
+    assert sentence.errors == {1: (KINDS.index("spelling"), EDITS.index("$respell"))}
 
 
 def test_a_mended_mistake_goes_and_the_others_keep_their_labels():
@@ -143,6 +150,14 @@ def test_training_learns_and_a_finished_run_is_not_run_again(corpus, network, tm
     assert after < before / 3
     assert asked == [0, 60]
     assert loss_of(fresh, batch, Tasks()).item() == pytest.approx(after)
+
+
+def test_weights_move_a_share_of_the_way_toward_others():
+    own, other = torch.nn.Linear(1, 1, bias=False), torch.nn.Linear(1, 1, bias=False)
+    own.weight.data.fill_(2)
+    other.weight.data.fill_(12)
+    move_toward(own, other, 0.3)
+    assert (own.weight.item(), other.weight.item()) == pytest.approx((5, 12))
 
 
 def test_compensated_rounding_changes_outputs_less_than_plain_rounding():

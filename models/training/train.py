@@ -10,7 +10,7 @@ import torch
 
 import stored
 from corpus import SCORE_MEANS, SCORE_SPREADS, Corpus
-from fit import Phase, fit
+from fit import Phase, fit, move_toward
 from levels import fit_levels
 from measure import BATCH_PIECES, development_figures
 from network import DEVICE
@@ -22,6 +22,8 @@ from streams import Source, mixture, real, remixed, spoilt
 
 BATCH_WORDS = 16_000 if DEVICE == "cuda" else 2000
 SAMPLE_BATCHES, ROUNDING_BATCHES = 24, 6
+# Weights part of the way back to the start do better on development texts than either end.
+START_SHARE = 0.3
 # Textbook prose stands for the top of the scale, which learners' essays seldom reach. The label is ours.
 MASTERY = [(6.25 - SCORE_MEANS[0]) / SCORE_SPREADS[0]] + [math.nan] * 7
 
@@ -62,6 +64,7 @@ def train(work: Path, start: Path, seconds: float, seed: int) -> None:
             return mixture(corpus, sources[name], BATCH_WORDS, seed + step)
 
         fit(network, batches_from, phase, work / f"{name}.pt")
+    move_toward(network, stored.load(corpus, start), START_SHARE)
     samples = list(islice(mixture(corpus, sources["essays"], BATCH_WORDS, seed), SAMPLE_BATCHES))
     fit_levels(network, chain(samples, in_batches(corpus, corpus.labelled("headwords"), BATCH_PIECES)))
     stored.save(network, round_matrices(network, samples[:ROUNDING_BATCHES]), corpus, work / "encoder.bin")

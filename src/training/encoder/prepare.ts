@@ -21,7 +21,7 @@ import { progress } from '../report';
 import { labelSentences } from './edit-labels';
 import { editNumbering, extendEdits } from './vocabularies';
 import { WordNumbers } from './word-numbers';
-import { wordSlips } from './word-slips';
+import { soundAlikeSlips, wordSlips } from './word-slips';
 
 type Source = Partial<Essay> & { text: string; acceptable?: boolean };
 
@@ -120,6 +120,7 @@ export function prepareEncoderData(
     writeFileSync(join(work, `${name}.u32`), streamOf(texts, numbers, isFit));
   }
 
+  const soundAlikes = soundAlikeSlips(numbers).map(([right, wrong, rate]) => [...numbered([right, wrong]), rate]);
   const slips = wordSlips(numbers, lexicon).map(({ right, wrong, type, edit }) => [
     ...numbered([right, wrong]),
     kindId(type),
@@ -151,6 +152,6 @@ export function prepareEncoderData(
     ['<s>', [START_PIECE], 0, NONE, WordNumbers.START],
     ['</s>', [END_PIECE], 0, NONE, WordNumbers.END],
   ];
-  const table = { words: [...edges, ...words], slips, kinds: HINT_TYPES, pieces, edits };
+  const table = { words: [...edges, ...words], slips, soundAlikes, kinds: HINT_TYPES, pieces, edits };
   writeFileSync(join(work, 'words.json'), JSON.stringify(table));
 }

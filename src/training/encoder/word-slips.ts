@@ -2,6 +2,7 @@ import { RESPELL, type Edit } from '../../engine/encoder/edits';
 import type { HintType } from '../../engine/feedback/kinds';
 import { FORMS, inflect } from '../../engine/lexicon/inflection';
 import type { Lexicon } from '../../engine/lexicon/lexicon';
+import { soundAlikesOf } from '../../engine/lexicon/sound-alikes';
 import { seededRandom } from '../../engine/maths/random';
 import type { WordNumbers } from './word-numbers';
 
@@ -15,6 +16,10 @@ export interface WordSlip {
 
 const [LEAST_FOR_FORMS, LEAST_FOR_SPELLING, MISSPELLINGS] = [5, 20, 5];
 const SHORTEST = 4;
+/** A word is written as one that sounds like it at most this often, and adds at most this share to that one's uses. */
+const [SOUND_ALIKE_RATE, SOUND_ALIKE_SHARE] = [0.08, 0.25];
+/** In a pass over all the text. Without it, nearly all such slips would be of a few grammar words. */
+const MOST_OF_ONE_SLIP = 200;
 /** Other words this short are mostly grammar words, whose "forms" are different words. */
 const SHORT_WITH_FORMS = /^(go|do|did|eat|ate|get|got|run|ran|see|saw|buy|day|say)$/;
 
@@ -52,4 +57,14 @@ export function wordSlips(numbers: WordNumbers, lexicon: Lexicon): WordSlip[] {
       .map((wrong): WordSlip => ({ right, wrong, type: 'spelling', edit: RESPELL }));
     return [...wrongForms(right, lexicon), ...spellings];
   });
+}
+
+/** The right word, the wrong one and the slip's rate. */
+export function soundAlikeSlips(numbers: WordNumbers): [string, string, number][] {
+  return numbers.words().flatMap((right) =>
+    (right === right.toLowerCase() ? soundAlikesOf(right) : []).map((wrong): [string, string, number] => {
+      const times = Math.min(SOUND_ALIKE_SHARE * numbers.count(wrong), MOST_OF_ONE_SLIP);
+      return [right, wrong, Math.min(SOUND_ALIKE_RATE, times / numbers.count(right))];
+    }),
+  );
 }
