@@ -1,5 +1,6 @@
 import { RESPELL, UNKNOWN } from '../encoder/edits';
 import { isShouted } from '../encoder/input';
+import { soundAlikesOf } from '../lexicon/sound-alikes';
 import { spellingIn } from '../lexicon/varieties';
 import { wordsOf, type Sentence } from '../text/sentences';
 import type { Context, Doubt } from './finding';
@@ -17,6 +18,7 @@ function isOtherVariety(word: string, { type, edit }: Doubt, { lexicon }: Contex
 /** The encoder takes some rare words for misspellings. A real word is one only if a commoner word is a slip away. */
 function isRareButRight(word: string, { type, edit }: Doubt, { lexicon, speller }: Context): boolean {
   if (type !== 'spelling' || ![RESPELL, UNKNOWN].includes(edit) || !lexicon.find(word)) return false;
+  if (soundAlikesOf(word).length > 0) return false;
   const [nearest] = speller.respell(word);
   return !nearest || nearest.distance > 1 || lexicon.commonness(nearest.spelling) < lexicon.commonness(word) + 2;
 }

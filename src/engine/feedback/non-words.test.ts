@@ -18,6 +18,8 @@ describe('a misspelling has a hint and a fix', () => {
     ['The cake was 😀 delicous.', 'The cake was 😀 delicious.'],
     ['My aunt lives in Portgual.', 'My aunt lives in Portugal.'],
     ['We flew to Londun in Febuary.', 'We flew to London in February.'],
+    ['My penfriend is from Japn.', 'My penfriend is from Japan.'],
+    ['Teh bus was late.', 'The bus was late.'],
     ['Becuase of the rain, we stayed at home.', 'Because of the rain, we stayed at home.'],
     ['Thank you.\n\nKind Regrads,\nAli', 'Thank you.\n\nKind Regards,\nAli'],
     ['I often watch videos on youtube.', 'I often watch videos on YouTube.'],
@@ -46,6 +48,7 @@ describe('a word that English could have made, or a unit, is no misspelling', ()
     ['The counterproposal was better than the first offer.', 'counterproposal'],
     ['These nonrefundable tickets are cheaper.', 'nonrefundable'],
     ['The school runs a microlibrary in the hall.', 'microlibrary'],
+    ['My player respawned near the castle.', 'respawned'],
     ['The robot moves in a crablike way.', 'crablike'],
     ['The song has a speed of 120 bpm.', 'bpm'],
   ])('%s', (text, word) => expect(hintsOn(text).map(({ start, end }) => text.slice(start, end))).not.toContain(word));

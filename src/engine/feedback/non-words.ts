@@ -3,13 +3,15 @@ import { isCoinage } from '../lexicon/coinage';
 import type { Respelling } from '../lexicon/speller';
 import { isAllCapitals, startsLower, startsUpper } from '../text/casing';
 import { wordsOf, type Sentence } from '../text/sentences';
+import { listedTags } from '../text/tagger';
 import type { Context } from './finding';
 
 /** A name or a term that no dictionary has, a misspelling beyond doubt, or a word that only the encoder can tell. */
 export type Standing = 'name' | 'misspelt' | 'unclear';
 
 const BEFORE_NAME = /^(mrs?\.?|ms\.?|miss|dr\.?|prof\.?|aunt|uncle|called|named)$/i;
-const WELL_KNOWN = 5;
+const BEFORE_PLACE = /\b(in|visit\w*|(am|is|are|comes?|came) from|(go|goes|going|went|been|fl[ye]w?|trip|moved?) to)$/i;
+const [WELL_KNOWN, GRAMMAR_COMMONNESS] = [5, 11];
 /** After a number: "90 bpm". */
 const UNIT = /^[^aeiouy'-]{3,4}$/;
 
@@ -34,6 +36,30 @@ function isOneSlipFrom(word: string, { spelling, distance, chance }: Respelling,
   return word.length >= 4 && distance <= 1.2 && chance >= 0.6 && commonness >= WELL_KNOWN - (word.length >= 6 ? 1 : 0);
 }
 
+/** Where a place is expected, even a short word that is near one is no name. Long ones have several spellings. */
+function isMisspeltPlace(words: string[], slot: number, { speller }: Context): boolean {
+  const isNearPlace = ({ spelling, distance, chance }: Respelling): boolean =>
+    distance <= 1 &&
+    chance >= 0.3 &&
+    listedTags(spelling.toLowerCase()).some((tag) => tag === 'Country' || tag === 'City');
+  const [word = '', after = ''] = words.slice(slot);
+  if (
+    word.length < 4 ||
+    word.length > 6 ||
+    startsUpper(after) ||
+    !BEFORE_PLACE.test(words.slice(0, slot).slice(-2).join(' '))
+  )
+    return false;
+  return speller.respell(word).some(isNearPlace);
+}
+
+/** "Teh" and "Whn" are too short for the other tests, and unlike any name. */
+function isJumbledGrammarWord(word: string, { spelling, chance }: Respelling, { lexicon }: Context): boolean {
+  const lettersOf = (text: string): string => [...text.toLowerCase()].sort().join('');
+  const isJumbled = lettersOf(word) === lettersOf(spelling) || /^[A-Z][^aeiouyA-Z]{2,}$/.test(word);
+  return isJumbled && chance >= 0.8 && lexicon.commonness(spelling) >= GRAMMAR_COMMONNESS;
+}
+
 function capitalisedStanding(sentence: Sentence, slot: number, context: Context): Standing {
   const words = wordsOf(sentence);
   const [before = '', word = '', after = ''] = [words[slot - 1], words[slot], words[slot + 1]];
@@ -42,6 +68,8 @@ function capitalisedStanding(sentence: Sentence, slot: number, context: Context)
   const shouted = isShouted(words);
   if (!nearest || /\P{ASCII}/u.test(word) || BEFORE_NAME.test(before)) return 'name';
   if (shouted) return isOneSlipFrom(word, nearest, context) ? 'misspelt' : 'unclear';
+  if (isMisspeltPlace(words, slot, context) || (slot === 0 && isJumbledGrammarWord(word, nearest, context)))
+    return 'misspelt';
   if (!isOneSlipFrom(word, nearest, context) || isBesideName) return 'name';
   if (word.length >= 8 || (isAllCapitals(word) && word.length >= 5)) return 'misspelt';
   // A short word's capital needs a reason: it opens a sentence or a speech, is in a title, or the word meant has one too.

@@ -1,5 +1,6 @@
 import { CHANGES, itemsOf, RESPELL, SAME, UNKNOWN, type Edit, type EditSite } from '../encoder/edits';
 import type { Guess } from '../encoder/reading';
+import { soundAlikesOf } from '../lexicon/sound-alikes';
 import { inVariety } from '../lexicon/varieties';
 import { sum } from '../maths/numbers';
 import { isAllCapitals, startsUpper, withCapitalsOf } from '../text/casing';
@@ -15,6 +16,7 @@ const SPELLER_SHARE = 0.4;
 
 /** Where the encoder does not know the right word, so much of its doubt goes to words that are spelt alike. */
 const CONFUSED_SHARE = 0.6;
+const SCATTERED_SHARE = 0.3;
 const CONFUSED_KINDS = ['spelling', 'word-choice', 'word-form'];
 
 export function isInsertion(edit: Edit): boolean {
@@ -39,6 +41,14 @@ function lookAlikes({ word }: EditSite, doubt: Doubt, context: Context): Option[
     label: [withCapitalsOf(word, spelling)],
     chance: (share * Math.sqrt(chance)) / total,
   }));
+}
+
+/** The edit head knows few of these pairs, and its guesses about such a word are scattered. */
+function soundAlikes({ word }: EditSite, { diagnosis: { edits } }: Doubt): Option[] {
+  const unnamed = sum(edits.map(({ label, chance }) => (label === RESPELL || label === UNKNOWN ? chance : 0)));
+  const share = Math.max(unnamed, SCATTERED_SHARE * (1 - (edits[0]?.chance ?? 0)));
+  const others = soundAlikesOf(word);
+  return others.map((other) => ({ label: [withCapitalsOf(word, other)], chance: share / others.length }));
 }
 
 /** The edit head can take a hyphen out, but cannot put a space in its place. */
@@ -100,7 +110,7 @@ function followUps(site: EditSite, { again }: Doubt, context: Context): Option[]
 /** What the edit head and the speller offer for one token, likeliest first. Edits with one outcome pool their chances. */
 export function optionsFor(site: EditSite, doubt: Doubt, edits: Guess<Edit>[], context: Context): Option[] {
   const pooled = new Map<string, Option>();
-  const others = [followUps, lookAlikes, unhyphenated].flatMap((source) => source(site, doubt, context));
+  const others = [followUps, lookAlikes, soundAlikes, unhyphenated].flatMap((source) => source(site, doubt, context));
   for (const outcome of [...outcomes(site, edits, context), ...others]) {
     const label = outcome.label.map((word) => {
       const printed = context.lexicon.find(word)?.spelling ?? word;

@@ -1,6 +1,7 @@
 import { UNKNOWN } from '../encoder/edits';
 import type { Reading, ReadSentence } from '../encoder/reading';
 import { isPastForm } from '../lexicon/inflection';
+import { soundAlikesOf } from '../lexicon/sound-alikes';
 import { logit } from '../maths/chance';
 import { sum } from '../maths/numbers';
 import { boostedChance } from '../maths/trees';
@@ -106,6 +107,7 @@ function fixEvidence(
       pastAround(sentence, context),
     chanceOfEdits(diagnosis, (edit) => edit.startsWith(UNKNOWN)),
     ...chancesOfKinds(diagnosis),
+    Number(to - from === 1 && soundAlikesOf(typed).includes(word)),
   ];
 }
 

@@ -1,3 +1,4 @@
+import { possibleBases } from './inflection';
 import type { Lexicon } from './lexicon';
 import type { Speller } from './speller';
 
@@ -11,8 +12,11 @@ const ONE_SLIP = 1.2;
 
 /** Whether a word that no dictionary has is made from a known one as English makes new words: "counterparty". */
 export function isCoinage(word: string, lexicon: Lexicon, speller: Speller): boolean {
+  const isStem = (stem: string): boolean =>
+    lexicon.find(stem) !== undefined &&
+    possibleBases(lexicon, stem).some((base) => lexicon.commonness(base) >= LEAST_COMMONNESS);
   const stemWithout = (affix: RegExp): string | undefined =>
-    [word.replace(affix, '')].find((stem) => stem !== word && lexicon.commonness(stem) >= LEAST_COMMONNESS);
+    [word.replace(affix, '')].find((stem) => stem !== word && isStem(stem));
   if (stemWithout(PLAIN_PREFIX)) return true;
   const stem = stemWithout(CHANCE_PREFIX) ?? stemWithout(SUFFIX);
   const isOtherWord = (spelling: string): boolean => spelling !== stem && spelling.replace(/[ -]/, '') !== word;

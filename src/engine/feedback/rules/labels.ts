@@ -20,7 +20,8 @@ const SIGNS = new Map([
   ['^', []],
 ]);
 
-const UNSURE_NUMBER = /-|(?<!top)ics$|.people$|^(bacteria|fungi|cacti|alumni|algae|larvae|stimuli)$/;
+const UNSURE_NUMBER =
+  /-|(?<!top|^com|clin|picn|fabr|lyr|crit)ics$|.people$|^(bacteria|fungi|cacti|alumni|algae|larvae|stimuli)$/;
 /** A rarer word that opens a sentence may be a name: "Brooks says". */
 const LEAST_EVERYDAY_COMMONNESS = 5;
 

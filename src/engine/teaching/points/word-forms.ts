@@ -1,4 +1,5 @@
 import { inflect } from '../../lexicon/inflection';
+import { soundAlikesOf } from '../../lexicon/sound-alikes';
 import { isFormOf, swaps } from '../phrases';
 import { point } from '../point';
 import type { Site } from '../site';
@@ -8,10 +9,6 @@ const FEELING =
   /^(bor|interest|excit|tir|surpris|disappoint|amaz|annoy|confus|embarrass|frighten|relax|shock|worr|satisf|fascinat|exhaust|amus|depress|terrif)y?i?(ed|ing)$/;
 const NOT_ADVERB_OF = /^(hard|late|near|like|love|friend|live|time|month|week|year|cost|short|most|on|ear)$/;
 const SHARED_START = 4;
-const SOUND_ALIKE = `their/there/they're its/it's your/you're to/too/two then/than were/where/wear whose/who's
-  weather/whether lose/loose quiet/quite hole/whole thing/think though/thought/through price/prize piece/peace
-  hear/here know/now no/know right/write buy/by/bye live/leave affect/effect accept/except of/off form/from sea/see
-  week/weak meat/meet site/sight principal/principle dessert/desert an/and new/knew our/hour way/away fell/feel/fill`;
 const OFTEN_CONFUSED = `fun/funny job/work travel/trip/journey possibility/opportunity especially/specially
   actually/currently learn/teach lend/borrow hope/wish remember/remind win/earn see/watch/look hear/listen
   economic/economical historic/historical sensible/sensitive rob/steal lose/miss`;
@@ -190,7 +187,7 @@ export const WORD_FORMS = [
       'I [thing>think] you are right.',
       'They’re / waiting / for their / friends.',
     ],
-    recognise: (site) => swaps(site, SOUND_ALIKE),
+    recognise: ({ was, now }) => soundAlikesOf(was).includes(now),
   }),
   point({
     id: 'confused-words',

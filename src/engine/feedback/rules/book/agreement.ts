@@ -19,6 +19,13 @@ const A_PERSON = `(@possessive ${MODIFIERS} @person / @first-name&@capital)`;
 const A_PAIR = `${A_PERSON} and (i / ${A_PERSON} / mother|father|mum|mom|dad|brother|sister|aunt|uncle|daughter|grandfather|grandmother)`;
 const SEVERAL = `(@number&!one|1 / many|several|few|both / a few / so|too many / (a lot / lots|plenty) of / some|no|any)`;
 
+/** A phrase between a subject and its verb. Its own noun is often taken for the subject. */
+const ASIDE = `(of|in|on|at|with|from|for|near|behind|under (@determiner|@owner? ${MODIFIERS} @noun&@lower&!@ing / @place&@name / @object))`;
+/** In "a lot of people", the noun after "of" is the subject. */
+const PORTIONS = anyOf(`lot lots plenty bunch load dozen handful part portion quarter third fifth percentage remainder
+  bulk amount selection mix mixture combination collection set list host multitude array fraction share form`);
+const ONLY_A_VERB = `${PLAIN_VERB}&@only-verb|live|want|need|go|come|know|think|make|take|say&!like`;
+
 /** In a sentence about the past, a bare verb may want -ed and not -s. */
 const IN_THE_PAST = [
   `#PastTense|was|were|had|did|didn't|could ${ANYTHING} [@base&!have|do]`,
@@ -119,6 +126,42 @@ export const AGREEMENT: WordRule[] = [
       'Ten years is a long time.',
       'The team are happy.',
       'Are he and Tom friends?',
+    ],
+  },
+  {
+    id: 'distant-subject',
+    type: 'agreement',
+    defers: true,
+    cases: [
+      `^ {@possessive|the|this ${MODIFIERS} ${ONE_THING}&!${PORTIONS}} ${ASIDE} ${ADVERB}? [(are|were|aren't|have|don't / ${ONLY_A_VERB})] !@end|of => $2<1`,
+      `^ {the number} ${ASIDE} [are|were|have] => $2<1`,
+      `^ {${MANY} ${THINGS}&!${PORTIONS}|@ing|@adjective} ${ASIDE} ${ADVERB}? [is|was|isn't|has|doesn't] => $2<1`,
+      `${START} {one|each} of (${MANY} @plural / us|them) ${ADVERB}? [(are|were|have|don't / ${ONLY_A_VERB})] => $2<1`,
+      `^ {the|@possessive ${MODIFIERS} ${ONE_THING}&@person} who @s&@verb|@be|has ${REST_OF_CLAUSE} me|us|you|here|there [${ONLY_A_VERB}] => $2<1`,
+      `^ {eating|playing|reading|learning|watching|making|doing|using|buying|having|taking|writing} @adjective|@noun? @plural [are] not? always|often? @degree? good|bad|fun|important|healthy|useful|difficult|easy|boring|a|an => is`,
+      `^ {@country&@capital and @country&@capital} [is|was|has] => $2<1`,
+      `${START} {he|she} ${ADVERB}? @s&@verb&!is|has ${REST_OF_CLAUSE} and|but @frequency&!also|only|just|even [${PLAIN_VERB}&@only-verb] => $2:s`,
+    ],
+    except: [
+      ...IN_THE_PAST,
+      `[@base&!have] ${REST_OF_CLAUSE} ${AUXILIARY}`,
+      `of|in|on|at|with|from|for ${ANYTHING} @plural|you [@base&!have] @end`,
+      '^ playing|reading|writing|learning cards|glasses|skills|materials|difficulties|disabilities|styles [_]',
+      `@be|~give|~make|~let|~help|~see|to ${ANYTHING} and|but _ [_]`,
+    ],
+    becomes: [
+      'The smell of these flowers [are → is] lovely.',
+      'The shops in my street [is → are] small.',
+      'One of my cousins [live → lives] in Chile.',
+      'The number of visitors [are → is] falling.',
+      'Reading comics [are → is] fun.',
+      'Kenya and Peru [has → have] high mountains.',
+    ],
+    silent: [
+      'The rest of the cakes are here.',
+      'A lot of my friends live nearby.',
+      'Playing cards are useful.',
+      'The kind of films I like are long.',
     ],
   },
   {

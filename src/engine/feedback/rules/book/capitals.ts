@@ -82,6 +82,7 @@ export const CAPITALS: WordRule[] = [
       `@question|! "&@joined [,] ${TAG} =>`,
       `@question|! [,] "&@joined =>`,
       `^ ${SPEAKER} said|asked|shouted|replied|whispered|answered [] " @capital&@joined ${UNQUOTED} ${UNQUOTED} @stop " => ,`,
+      `,|@question|! " ${SPEAKER} ${SAID} [,] " we|he|she|they|it|the|you|there&@capital&@joined => .`,
     ],
     becomes: [
       '"We can go now[. → ,]" said the driver.',
@@ -89,6 +90,7 @@ export const CAPITALS: WordRule[] = [
       'Mia said[ → ,] "It is mine."',
       '"Where is it[, → ?]" she asked.',
       '"Help!"[, → ] he shouted.',
+      '"I am off," she said[, → .] "We can talk later."',
     ],
     silent: ['"It is late." He asked for his coat.', '"Thanks", she said.', 'The word "cool" means good.'],
   },

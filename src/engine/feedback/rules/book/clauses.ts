@@ -23,6 +23,8 @@ const VERB = `${ADVERB}? ${AUXILIARY}|@verb`;
 const ONE_CLAUSE = '@word&!but|although|though|because|so|not';
 const CLAUSE = `${ONE_CLAUSE} ${ONE_CLAUSE}+ ${ONE_CLAUSE}* ${ONE_CLAUSE}*`;
 const ASKS = `(${anyFormOf('know wonder ask remember understand explain forget imagine decide')}|sure|idea / ~tell|~ask|~show me|us|him|her|them|you / ~find out)`;
+const WONDERS = `(^ do you know / ^ can|could you tell me|us / ^ i|we wonder / ^ i don't know)`;
+const ASKED_THEN = 'asked (@object / the|@possessive @person)';
 const WH =
   '(where|when|why|how|what / what time|kind|colour / how much|old|long|far|often|big / how many|much @noun / what|which @noun)';
 const ASKED = `(@subject|this|that / ${NOUN_PHRASE})`;
@@ -111,6 +113,9 @@ export const CLAUSES: WordRule[] = [
       `[mine] @adjective? book|house|car|friend|bag|phone|room|family|name => my`,
       `[hisself] => himself`,
       `[theirselves|theirself|themselfs] => themselves`,
+      `^ this|that book|bag|pen|coat|phone|car|bike is|was [her] @stop => hers`,
+      `i ~cut|~hurt|~enjoy|~introduce|~teach [me] @stop|with|a|very => myself`,
+      `we ~enjoy|~introduce [us] @stop|a|very|at|in => ourselves`,
     ],
     except: [
       '[i&@lower]',
@@ -151,6 +156,7 @@ export const CLAUSES: WordRule[] = [
       `@negative ${REST_OF_CLAUSE} ,? [neither] @stop => either`,
       `${START} {nobody} [didn't] [@base] => $3:past`,
       `${START} {nobody} [doesn't|don't] [@base] => $3:s`,
+      `${START} {neither|none} of us|them [doesn't|don't] [@base] => $3:s`,
     ],
     except: ['not [nothing|nobody|no|none]', '~say|~take|~mean [no]', "can't|cannot|not do [nothing] and|@stop"],
     becomes: [
@@ -194,6 +200,14 @@ export const CLAUSES: WordRule[] = [
       `${ASKS} ${WH} [do] [(i|you|we|they / @determiner? @plural)] @base => $2`,
       `${ASKS} ${WH} [does] [${ASKED}] [${ADVERB}?] [@base&@verb] => $2 $3 $4:s`,
       `${ASKS} ${WH} [did] [${ASKED}] [${ADVERB}?] [@base&@verb] => $2 $3 $4:past`,
+      `${WONDERS} [am|is|are|was|were] [(@subject|there / ${NOUN_PHRASE})] @word => if $2 $1`,
+      `${WONDERS} [@modal|have|has] [@subject] @base|@participle => if $2 $1`,
+      `${WONDERS} [do] [i|you|we|they] @base => if $2`,
+      `${WONDERS} [does] [(@subject / ${NOUN_PHRASE})] [@base&!@plural] => if $2 $3:s`,
+      `${WONDERS} [did] [(@subject / ${NOUN_PHRASE})] [@base&!@plural] => if $2 $3:past`,
+      `${ASKS} ${WH} [does] [${ASKED}] [last|cost|start|end|work|open|close] @end => $2 $3:s`,
+      `${ASKED_THEN} [can] [i|we] @base => if $2 could`,
+      `${ASKED_THEN} [do] [i|we] [@base] => if $2 $3:past`,
     ],
     except: [
       'what [is|was] the matter|problem|point|truth',
@@ -205,8 +219,18 @@ export const CLAUSES: WordRule[] = [
       'I wonder what time [does it open → it opens].',
       'She asked me why [did I leave → I left].',
       'Do you know how [can I → I can] pay?',
+      'Do you know [is it → if it is] open?',
+      'Can you tell me [does this train stop → if this train stops] there?',
+      'I asked her [can I → if I could] leave.',
+      'I wonder how long [does the show last → the show lasts].',
     ],
-    silent: ['Tell me, where is the bank?', 'I know what is best.', 'I asked what was the matter.'],
+    silent: [
+      'Tell me, where is the bank?',
+      'I know what is best.',
+      'I asked what was the matter.',
+      'All I know is the name.',
+      'What I wonder is this.',
+    ],
   },
   {
     id: 'question-order',

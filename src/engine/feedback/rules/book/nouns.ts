@@ -84,12 +84,13 @@ export const NOUNS: WordRule[] = [
       [`!@subject|@person|who|which|that [${WITH_S}]`, singular('NOUN')],
       `(too|so|how|as / @negative @word) [many] {${MASS}|water|time|fun|news} ${AFTER_NOUN}|@do => much`,
       `[many] {${MASS}|water|fun|news} ${AFTER_NOUN} => a lot of / much`,
-      `[a few] {${MASS}|water} ${AFTER_NOUN} => a little`,
+      `[few] {${MASS}|water} ${AFTER_NOUN} => little`,
       `!such|what [a|an] {advice|information|bread|furniture|equipment|luggage|news|homework|research|money} ${AFTER_NOUN} => some`,
       `[a|an] (very? @adjective)+ {${NEVER_WITH_A}} ${AFTER_NOUN} =>`,
       `such|what [a|an] {${NEVER_WITH_A}} ${AFTER_NOUN} =>`,
       `~have|~make [a] {fun|progress} ${AFTER_NOUN} =>`,
       `@possessive|long|short|blond|blonde|brown|black|curly|dark [hairs] @end|and => hair`,
+      `[these news are] => this news is`,
     ],
     except: [
       '[a] little|bit|few',
@@ -103,6 +104,7 @@ export const NOUNS: WordRule[] = [
       'He gave me [an → some] advice.',
       'We had [a  → ]terrible weather.',
       'How [many → much] money is left?',
+      'We have a [few → little] money.',
     ],
     silent: [
       'She gave me a little advice.',
@@ -117,9 +119,16 @@ export const NOUNS: WordRule[] = [
     cases: [
       `too|so|how|as|not|@negative|@verb|@be [much] @adjective? {@plural&!@s|thanks|pains|@uncountable} ${AFTER_NOUN}|@do => many`,
       `too|so|how [much] {people|friends|cars|books|things|hours|times|problems} => many`,
+      `^ [almost] {@plural&@plain&!@periods} @verb|@be|@have|@modal => most / almost all`,
+      `(don't|doesn't|didn't have / haven't|hasn't got / there isn't|aren't|wasn't|weren't) [some] @noun @stop => any`,
     ],
     except: ['very|so|how [much] _ @be|@verb|@modal !@subject|there', '~thank|~like|~love _? _? so|very [much]'],
-    becomes: ['There are too [much → many] cars here.', 'How [much → many] brothers do you have?'],
+    becomes: [
+      'There are too [much → many] cars here.',
+      'How [much → many] brothers do you have?',
+      '[Almost → Most] children like sweets.',
+      "We don't have [some → any] milk.",
+    ],
     silent: ['I know how much children love sweets.'],
   },
   {
@@ -134,6 +143,7 @@ export const NOUNS: WordRule[] = [
       ],
       [`@number|few|several [hundreds|thousands|millions] @plural`, ([word]) => withoutS(word)],
       `[another] {@plural&!@s|@periods} ${AFTER_NOUN} => other`,
+      '@possessive|two|both [foots] => feet',
     ],
     except: [
       '[news|goods]',

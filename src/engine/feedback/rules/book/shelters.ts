@@ -74,6 +74,7 @@ export const SHELTERS: Shelter[] = [
       `(word|phrase|term|expression|greeting|called|named / known as / ~call it|them|this|him|her|me|us) "|'? [${FOREIGN} ${FOREIGN}*]`,
       `word|phrase|term|expression for "|'? _ _? "|'? is "|'? [${FOREIGN}+]`,
       `[${FOREIGN}+] "|'? ,? which|that? (means|meaning / is ${LANGUAGE} for / is a|an|the ${LANGUAGE} word)`,
+      `^ (the @nationality / people in @place) ~say "|'? [${FOREIGN}+]`,
       `is|means "|'? [${FOREIGN}+] "|'? in ${LANGUAGE}`,
     ],
     examples: [
@@ -127,6 +128,10 @@ export const SHELTERS: Shelter[] = [
       `[(by and large / all things considered / with hindsight / in the wake of / at odds with / by no means / few and far between)]`,
       `[(needless to say / all the same / no matter how|what / let alone / more often than not / for want of / in light of)]`,
       `[many a|an @singular]`,
+      `@subject [needn't|daren't|oughtn't|shan't] @base|to`,
+      `(couldn't / could not) [(agree more / care less)] @end`,
+      `~work [nights|weekends|evenings|mornings|shifts] @end|@linker`,
+      `^ [here|there comes|goes] @determiner|@name`,
       `^ [the @comparative|more|less ${SUBJECT} @verb] ,`,
     ],
     examples: ['They [make do with] very little.', '[By and large], it works.'],
@@ -138,8 +143,14 @@ export const SHELTERS: Shelter[] = [
       `[(ad|post hoc / ad infinitum|nauseam|lib / per se|capita|annum / vice versa / status quo / quid pro quo / et cetera)]`,
       `[(bona fide / de facto|jure / in vitro|situ / curriculum vitae / alma mater / modus operandi / magnum opus / carpe diem)]`,
       `[(déjà|deja vu / faux pas / en route|masse|suite / à|a la carte / bon voyage|appétit|appetit / c'est la vie / au pair / al dente)]`,
+      `[(crème|creme brûlée|brulee|fraîche|fraiche / café|cafe au lait / pain au chocolat / chilli|chili con carne)]`,
     ],
     examples: ['I had a feeling of [déjà vu].', 'Talent is not enough [per se].', 'We ordered [à la carte].'],
+  },
+  {
+    id: 'either-way',
+    cases: [`the [internet]`, `data [is|are|was|were]`],
+    examples: ['I use the [internet] a lot.', 'The data [are] missing.'],
   },
   {
     id: 'ellipsis',

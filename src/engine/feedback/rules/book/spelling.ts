@@ -32,6 +32,16 @@ const COMPOUNDS = `every_thing some_thing any_thing every_body some_body any_bod
 const joined: Mend = ([words = '']) => words.replaceAll(' ', '');
 const NOT_A_NOUN = `a|an|the|my|your|you're|our|not|so|too|really|always|never|just|been|because|me|going|raining|snowing`;
 
+const PAST_BY_SOUND: Record<string, string> = {
+  new: 'knew',
+  red: 'read',
+  past: 'passed',
+  one: 'won',
+  through: 'threw',
+  herd: 'heard',
+};
+
+const asPlural: Mend = ([word = '']) => `${word.slice(0, -2)}:plural`;
 const withApostrophe = ([word = '']: (string | undefined)[]): string => word.replace(/s$/i, "'s");
 
 export const SPELLING: WordRule[] = [
@@ -48,8 +58,11 @@ export const SPELLING: WordRule[] = [
       [`${START} [id] like|love|rather|prefer|be|better`, contraction],
       ['^|"|,|so [lets] @base&!@plural', contraction],
       "[i'am|iam] => I am / I'm",
+      [`(^ / i think|hope) [were] @ing&@verb (to|@preposition|@somewhere|@end) !@question* .|!`, contraction],
+      ['i think|hope [were] late|lost|ready|early @stop', contraction],
+      ['^ [well|hell|shell] see|be|meet|go|have|come|call|get @word', contraction],
     ],
-    except: ["' [_+] '&@joined"],
+    except: ["' [_+] '&@joined", '^ [hell] be|have damned|no'],
     becomes: [
       "They [didnt → didn't] call.",
       "It [is'nt → isn't] far.",
@@ -58,8 +71,16 @@ export const SPELLING: WordRule[] = [
       "I [cant → can't] swim.",
       "We [don 't → don't] mind.",
       "[Lets → Let's] go out.",
+      "[Were → We're] leaving at six.",
+      "[Shell → She'll] be home soon.",
     ],
-    silent: ['She is ill today.', 'He lets us play.', 'As is his wont, he left.', 'Show your ID please.'],
+    silent: [
+      'She is ill today.',
+      'He lets us play.',
+      'As is his wont, he left.',
+      'Show your ID please.',
+      'Well, see for yourself.',
+    ],
   },
   {
     id: 'its-or-it-is',
@@ -94,11 +115,23 @@ export const SPELLING: WordRule[] = [
       `@possessive best|little|older|younger? [mothers|fathers|mums|moms|dads|brothers|sisters|friends|uncles|aunts|grandmothers|grandfathers|wifes|husbands|sons|daughters|cousins|dogs|cats|teachers] name|birthday|car|room|wedding|job|bike|phone|bedroom|hair|house|bag => $1:owner`,
       [
         `(@number&!one / many|several|few|these|those) @adjective? [@owner&@lower] @end|@preposition|are|were`,
-        ([word = '']) => `${word.slice(0, -2)}:plural`,
+        asPlural,
       ],
+      [`~like|~love|~sell|~eat|~buy (@owner and)? [@owner&@lower] (@stop / and @owner @stop)`, asPlural],
       ["[your's|her's|our's|their's] !@noun|@adjective|@name", ([word = '']) => bare(word)],
+      [
+        '!@title|@name|st|st.|saint|the [johns|peters|toms|marks|pauls|davids|annas|marias|sams&@capital] @noun&@lower&!@verb|@s',
+        withApostrophe,
+      ],
+      [
+        '@possessive [parents|grandparents] house|car|room|bedroom|flat|home|garden|permission @end|@preposition|@linker|@be',
+        ([word]) => `${word}'`,
+      ],
     ],
-    except: ['@periods|@period @owner [_]'],
+    except: [
+      '@periods|@period @owner [_]',
+      "[everyone's|someone's|nobody's|anyone's|everybody's|somebody's|dad's|mum's|mom's|grandma's]",
+    ],
     becomes: [
       "We went to my [uncle → uncle's] house.",
       "My [sisters → sister's] name is Eva.",
@@ -106,6 +139,7 @@ export const SPELLING: WordRule[] = [
       "It is a [childrens → children's] book.",
       "I read [todays → today's] paper.",
       "It was [everyones → everyone's] favourite song.",
+      "We stayed at my [parents → parents'] house.",
     ],
     silent: ["My sisters' names are short.", 'The peoples of Asia are many.'],
   },
@@ -132,6 +166,9 @@ export const SPELLING: WordRule[] = [
       [`@start|and|or [may be] @subject|we'll|it's|i'll`, joined],
       [`!day|from|up [to day|night] @end|@subject|is`, joined],
       ['[can not] !only|just', joined],
+      ['[no where] to|else|near|@end', joined],
+      ['^ [any way|over all] ,', joined],
+      ['@subject @verb [some times] @stop', joined],
       ['[every day] life|lives|activities|problems|routine', joined],
       [
         `[${anyOf('twenty thirty forty fifty sixty seventy eighty ninety')} ${anyOf('one two three four five six seven eight nine')}]`,
@@ -230,6 +267,15 @@ export const SPELLING: WordRule[] = [
       'last|next|this [weak] @end|@subject => week',
       '(i|we|they|you / ~want|~like to) [life] in|with|near|here|there => live',
       '@possessive|daily|real [live] @end|is|was => life',
+      `${START} [your] welcome to|here => you're`,
+      '@be|~eat|~drink|~buy [to] many @plural => too',
+      '~go|~live|~stay|~get|~work [their] last|next|every|yesterday|today|tomorrow|again @time? @end => there',
+      [
+        `${START} i|we|he|she|they [${Object.keys(PAST_BY_SOUND).join('|')}] @determiner|@object`,
+        ([word = '']) => PAST_BY_SOUND[word.toLowerCase()],
+      ],
+      '@be not? [aloud] to => allowed',
+      'i|we|he|she|they|you [wood] like|love|be|have|not => would',
     ],
     except: [
       'i|we|they|you|he|she [chose]',
@@ -245,6 +291,8 @@ export const SPELLING: WordRule[] = [
       'It is [to → too] expensive for me.',
       'She runs faster [then → than] me.',
       'They forgot [there → their] bags.',
+      'We [one → won] the cup.',
+      'Dogs are not [aloud → allowed] to come in.',
     ],
     silent: [
       'It was better then.',

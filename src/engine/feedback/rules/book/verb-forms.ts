@@ -1,6 +1,6 @@
 import type { WordRule } from '../rule';
 import { anyFormOf, anyOf } from '../word-lists';
-import { ADVERB, ANYTHING, MODIFIERS, NOUN_PHRASE, SOMEONE, START, SUBJECT } from './phrases';
+import { ADVERB, ANYTHING, AUXILIARY, MODIFIERS, NOUN_PHRASE, SOMEONE, START, SUBJECT } from './phrases';
 
 const INFLECTED = '!@base|@be|been&@s|@past|@participle';
 /** A bare verb that cannot be read as a noun. */
@@ -98,9 +98,15 @@ export const VERB_FORMS: WordRule[] = [
       `^|@wh {have|has} @subject ever|already? [@past&!@participle|@base] => $2:participle`,
       `{@have|@subject-have} @subject? never|ever|already [@base&@verb|be&!@participle] => $2:participle`,
       `{@be|be|been} [wrote|took|gave|stole|spoke|ate|drove|chose|knew|threw|drew|wore|sang|forgot|saw] => $2:participle`,
+      `!${AUXILIARY}|and|or {i|we} [] ever|never|already seen|been|done|gone|eaten|taken|written|known => have<1`,
     ],
     except: ['what|all|that|which _ @have [_]', '[showed|have]', '@noun @subject had [_]'],
-    becomes: ['I have [ate → eaten] already.', 'Have you ever [see → seen] snow?', 'It was [wrote → written] in May.'],
+    becomes: [
+      'I have [ate → eaten] already.',
+      'Have you ever [see → seen] snow?',
+      'It was [wrote → written] in May.',
+      'It is the best cake I [ → have ]ever eaten.',
+    ],
     silent: ['What I had went to charity.', 'We have run far.'],
   },
   {
@@ -142,6 +148,7 @@ export const VERB_FORMS: WordRule[] = [
       `{(@be worth)} [to] [@base&@verb] => $3:ing`,
       `~go [to|for] {${ACTIVITIES}} !@noun =>`,
       `~spend @determiner|@quantity|@number? (lot of)? time|@periods [to] [@base&@verb] => $2:ing`,
+      `@subject|@frequency|@person {(~keep on? / ~give up)} [to] [@base&@verb&!work] => $3:ing`,
     ],
     except: [
       'would|@subject-would @subject? @frequency? like|love|hate [_]',
@@ -149,8 +156,13 @@ export const VERB_FORMS: WordRule[] = [
       '~consider|~imagine [to] be|have',
       '@determiner @person like [_]',
     ],
-    becomes: ['I enjoy [to cook → cooking].', 'We like [play → playing] cards.', 'They went [to  → ]fishing.'],
-    silent: ['He is considered to be fair.', 'I like to cook.', 'We went to swimming lessons.'],
+    becomes: [
+      'I enjoy [to cook → cooking].',
+      'We like [play → playing] cards.',
+      'They went [to  → ]fishing.',
+      'He keeps [to call → calling] me.',
+    ],
+    silent: ['He is considered to be fair.', 'I like to cook.', 'We went to swimming lessons.', 'We keep to the path.'],
   },
   {
     id: 'verb-then-to',
@@ -200,6 +212,7 @@ export const VERB_FORMS: WordRule[] = [
       `!there [is|are|was|were|am] [${ADVERB}?] [${NO_PASSIVE}] !@noun => $2 $3`,
       `@have [been] ${NO_PASSIVE} =>`,
       `@modal [be] [${NO_PASSIVE}] => $2:base`,
+      `{@subject} [am|is|are] finished|done @possessive|the homework|work|exam|exams|lunch|dinner => have<1`,
     ],
     except: ['@be [arrived] at', '@subject do|did|does [_]', '@determiner @noun [is need|hope]', '[@be] live on|now'],
     becomes: [

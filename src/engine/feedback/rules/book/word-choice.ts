@@ -22,7 +22,7 @@ const FEELING = FEELINGS.map((stem) => `${stem.replace(/y$/, 'i')}ed`).join('|')
 const toFeeling: Mend = ([word = '']) => word.replace(/ying$/i, 'ied').replace(/ing$/i, 'ed');
 const toCause: Mend = ([word = '']) => word.replace(/ied$/i, 'ying').replace(/ed$/i, 'ing');
 const EVENTS = anyFormOf(`film movie book lesson story game match trip journey holiday show concert party job news class
-  place city programme program subject experience idea lecture museum festival result sport hobby novel question`);
+  place city programme program subject experience idea lecture museum festival result sport hobby novel question ending day weekend flight walk exam homework speech`);
 const HOW = '(@degree|so|a|bit|little|not|always|never|also|more)*';
 
 /** These take "more" as readily as an ending. */
@@ -60,18 +60,20 @@ export const WORD_CHOICE: WordRule[] = [
         'do',
         'make',
         anyFormOf(
-          'mistake decision noise effort progress choice suggestion promise plan friend appointment complaint mess difference error cake money',
+          'mistake decision noise effort progress choice suggestion promise plan friend appointment complaint mess difference error cake money reservation speech impression offer excuse profit discovery announcement',
         ),
       ),
       ...instead('do', 'make', 'phone call'),
       ...instead(
         'make',
         'do',
-        `${anyOf('homework housework shopping sport sports exercise exercises research washing ironing laundry yoga karate judo gymnastics business')}`,
+        `${anyOf('homework housework shopping sport sports exercise exercises research washing ironing laundry yoga karate judo gymnastics business experiment experiments course puzzle puzzles damage harm')}`,
       ),
       `[~make] {the dishes} @end => do=1`,
       `[~make] @possessive {best} @end|to => do=1`,
       `[~make] @object {a favour|favor} => do=1`,
+      `@subject|@frequency|to [~do] {@possessive|the bed} @end|@preposition|@linker|every => make=1`,
+      `@subject [~make] {nothing} @stop|all|today|yesterday => do=1`,
     ],
     except: [
       '^|@wh|" [@do]',
@@ -80,13 +82,20 @@ export const WORD_CHOICE: WordRule[] = [
       '[~make] _? _? dishes|business of|with|from|@wh|that',
       '[~do] _? _? ~friend|~plan|money|~noise @be|@subject',
       'so|nor|neither|as|than [@do]',
+      '[@do] offer|plan|promise|excuse|profit|mess',
     ],
     becomes: [
       'We all [do → make] mistakes.',
       'She has [made → done] her homework.',
       'They [did → made] a lot of noise.',
+      'I [do → make] my bed at seven.',
     ],
-    silent: ['Do friends matter?', 'Apps make homework easy.', 'We make dishes from many lands.'],
+    silent: [
+      'Do friends matter?',
+      'Apps make homework easy.',
+      'We make dishes from many lands.',
+      'We do plan to come.',
+    ],
   },
   {
     id: 'verb-for-noun',
@@ -159,9 +168,14 @@ export const WORD_CHOICE: WordRule[] = [
       ],
       [`(i|we @be|~feel / i'm|we're) @degree [worrying|relaxing]`, toFeeling],
       [`${EVENTS}&!~class|~party @be ${HOW} [${FEELING}&!confused|exhausted|satisfied] @end|@linker|for`, toCause],
-      [`it|that|this is|was ${HOW} [bored|interested|excited] @end|@linker|for|to`, toCause],
+      [`~journey|~trip|~day|~job|~walk|~match|~flight @be ${HOW} [exhausted] @end|@linker`, toCause],
       [
-        `a|an|very|most|some [bored|interested|excited|amazed|surprised|disappointed] {${EVENTS}&!~party|~class|~subject}`,
+        `(it|that|this is|was / it's|that's) ${HOW} [bored|interested|excited|annoyed|embarrassed|disappointed] @end|@linker|for|to`,
+        toCause,
+      ],
+      [`(it is|was / it's) ${HOW} [relaxed|tired|frightened|surprised|amazed|confused] to @base`, toCause],
+      [
+        `a|an|very|most|some [bored|interested|excited|amazed|surprised|disappointed|tired|exhausted|embarrassed] {${EVENTS}&!~party|~class|~subject}`,
         toCause,
       ],
     ],
@@ -221,8 +235,8 @@ export const WORD_CHOICE: WordRule[] = [
       `[goodest|bestest] => best`,
       `[baddest|worstest] => worst`,
       [
-        `[@unknown]`,
-        ([word = '']) => {
+        `[more|most?] [@unknown]`,
+        ([, word = '']) => {
           const [, stem, ending] =
             /^(beautiful|expensiv|interesting|important|difficult|comfortabl|popular|dangerous|famous|useful|careful|boring)l?(er|est)$/.exec(
               word,
@@ -236,10 +250,15 @@ export const WORD_CHOICE: WordRule[] = [
       `as [@comparative] as => $1:base`,
       `the [@comparative|better|worse&!@noun] @noun? (in the world / of all / i have ever / i've ever) => $1:est`,
       `too [much] {@adjective&!@noun|@comparative|@past|available|left} @end|to|for =>`,
+      `[more? badder] => worse`,
+      `@be|@subject-be [elder] than => older`,
+      `the [more] @adjective @singular (in the world / of all / i have ever / i've ever) => most`,
+      `@be|@subject-be [a] {best|worst} in|of => the`,
     ],
     except: [
       `[more _] than @adjective`,
-      'any|no|some|few|one|two|the|@number [more]',
+      'any|no|some|few|one|two|@number [more]',
+      'the [more] (!@adjective / @adjective !@singular)',
       '[more] good than',
       'more and [more] @comparative',
       "couldn't|not be [more]",
@@ -253,6 +272,8 @@ export const WORD_CHOICE: WordRule[] = [
       'It is [more  → ]easier now.',
       'He is the [most rich → richest] man here.',
       'She is older [that → than] me.',
+      'It was more [difficulter → difficult] than before.',
+      'It is the [more → most] useful thing in the world.',
     ],
     silent: [
       'We need more young people.',
