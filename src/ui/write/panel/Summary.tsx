@@ -66,7 +66,7 @@ function Priority({ type, notes, text }: { type: HintType; notes: HintNote[]; te
     <li>
       <p>
         <strong>{otherNames.length === 0 ? name : kinds[type].name}</strong>{' '}
-        <span className="muted small">{words.places(notes.length)}</span>
+        <span className="muted small unbroken">{words.places(notes.length)}</span>
       </p>
       <div className="chips">
         {notes.slice(0, MOST_PLACES).map((note) => (

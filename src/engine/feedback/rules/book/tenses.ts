@@ -158,14 +158,20 @@ export const TENSES: WordRule[] = [
       `{${SOMEONE}} [have|has] @degree? hungry|thirsty|afraid|cold|hot|right|sleepy|lucky @end|and|but|because|of|about => be<1`,
       '^ how old [have|has] {@subject} @question => be<2',
     ],
-    except: [`[have|has] ${ANYTHING} left|more|to|experience`, '[have|has] right of'],
+    except: ['[have|has] _? _ years (and _ _)? left|more|to|experience', '[have|has] right of'],
     becomes: [
       'My son [has → is] six years old.',
       'She [has 30 years → is 30 years old].',
       'I [have → am] hungry.',
       'My niece [has only four years → is only four years old].',
       'How old [has → is] he?',
+      'Grandpa thinks that he [has ninety years → is ninety years old] but wants to travel.',
     ],
-    silent: ['I have three years of experience.', 'We have two years to finish it.', 'He has cold hands.'],
+    silent: [
+      'I have three years of experience.',
+      'We have two years to finish it.',
+      'He has cold hands.',
+      'I have five years and six months to wait.',
+    ],
   },
 ];
