@@ -11,6 +11,7 @@ export type Standing = 'name' | 'misspelt' | 'unclear';
 
 const BEFORE_NAME = /^(mrs?\.?|ms\.?|miss|dr\.?|prof\.?|aunt|uncle|called|named)$/i;
 const BEFORE_PLACE = /\b(in|visit\w*|(am|is|are|comes?|came) from|(go|goes|going|went|been|fl[ye]w?|trip|moved?) to)$/i;
+const BRAND = /^[A-Z][a-z]{2,}[A-Z][a-z]{2,}/;
 const [WELL_KNOWN, GRAMMAR_COMMONNESS] = [5, 11];
 /** After a number: "90 bpm". */
 const UNIT = /^[^aeiouy'-]{3,4}$/;
@@ -66,7 +67,7 @@ function capitalisedStanding(sentence: Sentence, slot: number, context: Context)
   const [nearest] = context.speller.respell(word);
   const isBesideName = [before, after].some((other) => startsUpper(other) && isMisspelt(other, context));
   const shouted = isShouted(words);
-  if (!nearest || /\P{ASCII}/u.test(word) || BEFORE_NAME.test(before)) return 'name';
+  if (!nearest || /\P{ASCII}/u.test(word) || BRAND.test(word) || BEFORE_NAME.test(before)) return 'name';
   if (shouted) return isOneSlipFrom(word, nearest, context) ? 'misspelt' : 'unclear';
   if (isMisspeltPlace(words, slot, context) || (slot === 0 && isJumbledGrammarWord(word, nearest, context)))
     return 'misspelt';
@@ -75,6 +76,12 @@ function capitalisedStanding(sentence: Sentence, slot: number, context: Context)
   // A short word's capital needs a reason: it opens a sentence or a speech, is in a title, or the word meant has one too.
   const isInTitle =
     sentence.isLabel && startsUpper(before) && startsLower(context.lexicon.find(before)?.spelling ?? '');
+  const opensName =
+    !sentence.isLabel &&
+    startsUpper(after) &&
+    !/^I('|$)/.test(after) &&
+    context.lexicon.commonness(nearest.spelling) < WELL_KNOWN + 2;
+  if (!isInTitle && !startsUpper(nearest.spelling) && (opensName || context.overview.hasAsName(word))) return 'name';
   if (slot === 0 || isInTitle || /^[":]$/.test(before))
     return nearest.chance >= 0.8 && word.length >= 5 ? 'misspelt' : 'unclear';
   if (!startsUpper(nearest.spelling)) return 'name';

@@ -3,6 +3,7 @@ import { isPastForm } from '../lexicon/inflection';
 import type { Lexicon } from '../lexicon/lexicon';
 import { sum } from '../maths/numbers';
 import { RecentCache } from '../recent-cache';
+import { startsUpper } from '../text/casing';
 import type { Sentence } from '../text/sentences';
 
 /** A text is taken to begin with so many words of an average learner's, so that a short one is judged as theirs. */
@@ -26,6 +27,7 @@ export class Overview {
   private readonly errors: number;
   private readonly slots: number;
   private readonly uses = new Map<string, { count: number; errors: number }>();
+  private readonly names = new Set<string>();
   private readonly indices: Map<number, number>;
   private readonly past: boolean[];
 
@@ -40,6 +42,7 @@ export class Overview {
     for (const { tokens, reading } of sentences) {
       tokens.forEach(({ text }, slot) => {
         const { count, errors } = this.usesOf(text);
+        if (startsUpper(text) && tokens[slot - 1]?.kind === 'word') this.names.add(text);
         this.uses.set(text.toLowerCase(), { count: count + 1, errors: errors + (reading.errors[slot] ?? 0) });
       });
     }
@@ -48,6 +51,11 @@ export class Overview {
   /** How often the text has this word, and the sum of the encoder's doubts there. */
   usesOf(word: string): { count: number; errors: number } {
     return this.uses.get(word.toLowerCase()) ?? { count: 0, errors: 0 };
+  }
+
+  /** Whether the text has this word with its capital straight after another word, as it would a name. */
+  hasAsName(word: string): boolean {
+    return this.names.has(word);
   }
 
   errorRateOutside({ reading }: ReadSentence): number {

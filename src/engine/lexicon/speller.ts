@@ -4,6 +4,7 @@ import { startsUpper } from '../text/casing';
 import { intendedForm } from './inflection';
 import type { Lexicon } from './lexicon';
 import { LONGEST_WORD, nearWords } from './near-words';
+import { intendedNegative, withoutNegative } from './negatives';
 import { SlipModel, type SlipCosts } from './slip-cost';
 
 export interface Respelling {
@@ -60,11 +61,15 @@ export class Speller {
     const typed = word.toLowerCase();
     if (typed.length > LONGEST_WORD || !/^[\p{Script=Latin}'-]+$/u.test(typed)) return [];
     const usual = Object.hasOwn(model.usual, typed) ? model.usual[typed] : undefined;
-    const intended = lexicon.find(typed) ? undefined : intendedForm(lexicon, typed);
+    const intended = lexicon.find(typed)
+      ? undefined
+      : (intendedNegative(lexicon, typed) ?? intendedForm(lexicon, typed));
     const distances = this.distances(typed);
     if (usual && !distances.has(usual)) distances.set(usual, USUAL_DISTANCE);
     if (intended) distances.set(intended, 0);
     distances.delete(typed);
+    // Dropping "un" is a small edit that turns the meaning round.
+    distances.delete(withoutNegative(lexicon, typed) ?? typed);
     const costOf = this.slips.costsFor(typed);
     return [...distances]
       .flatMap(([meant, distance]) => {
