@@ -5,7 +5,8 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
-const VIEW = ['react', 'react-*', 'zustand', '**/ui/**'];
+// zustand's vanilla store has no React in it.
+const VIEW = ['react', 'react-*', 'zustand', '!zustand/', 'zustand/*', '!zustand/vanilla', '**/ui/**'];
 const NODE = ['node:*', '**/node/**', '**/cli/**', '**/training/**'];
 
 /** Imports point one way: the engine knows nothing of those who call it, and nothing knows of the experiments. */

@@ -54,3 +54,21 @@ export function addInto(total: Float32Array, vector: ArrayLike<number>, weight =
   for (let at = 0; at < total.length; at++) total[at]! += weight * vector[at]!;
   return total;
 }
+
+/** The matrix has a row for each of the vector's values. Its width is a multiple of four. */
+export function timesMatrix(vector: Float32Array, matrix: Int8Array, width: number): Float32Array {
+  const product = new Float32Array(width);
+  // Four sums at a time stay in registers, which makes this several times faster.
+  for (let column = 0; column < width; column += 4) {
+    let [a, b, c, d] = [0, 0, 0, 0];
+    for (let row = 0, at = column; row < vector.length; row++, at += width) {
+      const value = vector[row]!;
+      a += value * matrix[at]!;
+      b += value * matrix[at + 1]!;
+      c += value * matrix[at + 2]!;
+      d += value * matrix[at + 3]!;
+    }
+    product.set([a, b, c, d], column);
+  }
+  return product;
+}

@@ -1,4 +1,4 @@
-import { addInto, dot, unit } from '../maths/numbers';
+import { addInto, dot, timesMatrix, unit } from '../maths/numbers';
 
 /** A linear map that imitates a larger sentence model. A row for each input, in whole numbers. Its scale does not matter. */
 export type SubjectMap = number[];
@@ -18,18 +18,5 @@ export function subjectInput(words: Float32Array, reading: Float32Array): Float3
 
 /** Of length 1. */
 export function subjectOf(map: Int8Array, input: Float32Array): Float32Array {
-  const subject = new Float32Array(SUBJECT_WIDTH);
-  // Four sums at a time stay in registers, which makes this several times faster.
-  for (let column = 0, width = SUBJECT_WIDTH; column < width; column += 4) {
-    let [a, b, c, d] = [0, 0, 0, 0];
-    for (let row = 0, at = column; row < input.length; row++, at += width) {
-      const value = input[row]!;
-      a += value * map[at]!;
-      b += value * map[at + 1]!;
-      c += value * map[at + 2]!;
-      d += value * map[at + 3]!;
-    }
-    subject.set([a, b, c, d], column);
-  }
-  return unit(subject);
+  return unit(timesMatrix(input, map, SUBJECT_WIDTH));
 }
