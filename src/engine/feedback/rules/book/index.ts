@@ -4,6 +4,7 @@ import { CAPITALS } from './capitals';
 import { CLAUSES } from './clauses';
 import { NOUNS } from './nouns';
 import { PREPOSITIONS } from './prepositions';
+import { SOUND_ALIKES } from './sound-alikes';
 import { SPELLING } from './spelling';
 import { TENSES } from './tenses';
 import { TYPING } from './typing';
@@ -13,6 +14,7 @@ import { WORD_CHOICE } from './word-choice';
 /** Where two rules are about the same words, the earlier one speaks. */
 export const RULES: Rule[] = [
   ...SPELLING,
+  ...SOUND_ALIKES,
   ...TENSES,
   ...CLAUSES,
   ...NOUNS,

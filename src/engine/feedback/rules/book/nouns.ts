@@ -31,7 +31,7 @@ const withVerb: Mend = ([demonstrative = '', adjectives = '', noun, verb = '']) 
 
 const SILENT_H = /^(hour|honest|hono|heir)/;
 const SOUNDS_LIKE_A_CONSONANT = /^(eu|ew|one(?!r)|once|u[bfkrstv][aeiou]|uk|uni(?![nm]|de)|unanim|ugand)/;
-const EITHER_SOUND = /^(histor|herb|hotel|homage|hero|habit|horr|x|ur[bd]|u$|yt)/;
+const EITHER_SOUND = /^(histor|herb|hotel|homage|heroic|habitual|horrif|horrend|x|ur[bd]|u$|yt)/;
 
 function articleBefore(word: string, isSpeltOut: boolean): string | undefined {
   const lower = word.normalize('NFD').toLowerCase();
@@ -246,6 +246,7 @@ export const NOUNS: WordRule[] = [
       'She has [a → an] MA.',
       'We saw [a → an] 8-metre wave.',
       '[A → An] owl flew by.',
+      'It was [an → a] horrible day.',
     ],
     silent: [
       'It is a European city.',

@@ -74,6 +74,8 @@ export const SHELTERS: Shelter[] = [
       `(word|phrase|term|expression|greeting|called|named / known as / ~call it|them|this|him|her|me|us) "|'? [${FOREIGN} ${FOREIGN}*]`,
       `word|phrase|term|expression for "|'? _ _? "|'? is "|'? [${FOREIGN}+]`,
       `[${FOREIGN}+] "|'? ,? which|that? (means|meaning / is ${LANGUAGE} for / is a|an|the ${LANGUAGE} word)`,
+      `@nationality idea|concept|art|custom|tradition|dish|festival|game of? "|'? [${FOREIGN}+]`,
+      `we|they|people ~say "|'? [${FOREIGN}] "|'? (to thank|greet|mean / for hello|goodbye|thanks)`,
       `^ (the @nationality / people in @place) ~say "|'? [${FOREIGN}+]`,
       `is|means "|'? [${FOREIGN}+] "|'? in ${LANGUAGE}`,
     ],

@@ -1,6 +1,6 @@
 import type { Mend, WordRule } from '../rule';
 import { anyOf, wordsIn } from '../word-lists';
-import { ADVERB, AFTER_NOUN, AUXILIARY, START } from './phrases';
+import { ADVERB, AUXILIARY, START } from './phrases';
 
 function bare(words: string): string {
   return words.toLowerCase().replace(/[' ]/g, '');
@@ -32,14 +32,7 @@ const COMPOUNDS = `every_thing some_thing any_thing every_body some_body any_bod
 const joined: Mend = ([words = '']) => words.replaceAll(' ', '');
 const NOT_A_NOUN = `a|an|the|my|your|you're|our|not|so|too|really|always|never|just|been|because|me|going|raining|snowing`;
 
-const PAST_BY_SOUND: Record<string, string> = {
-  new: 'knew',
-  red: 'read',
-  past: 'passed',
-  one: 'won',
-  through: 'threw',
-  herd: 'heard',
-};
+const POSTCODE_START = /^[A-Z]{1,2}\d[A-Z\d]?$/;
 
 const asPlural: Mend = ([word = '']) => `${word.slice(0, -2)}:plural`;
 const withApostrophe = ([word = '']: (string | undefined)[]): string => word.replace(/s$/i, "'s");
@@ -113,6 +106,7 @@ export const SPELLING: WordRule[] = [
       ],
       `@possessive best|little|older|younger? [@person&@singular&!baby|dog|cat|student|child|customer|driver|tourist|teacher|doctor|boy|girl|man|woman] name|house|birthday|car|room|wedding|job|bike|flat|bedroom|hair|parents => $1:owner`,
       `@possessive best|little|older|younger? [mothers|fathers|mums|moms|dads|brothers|sisters|friends|uncles|aunts|grandmothers|grandfathers|wifes|husbands|sons|daughters|cousins|dogs|cats|teachers] name|birthday|car|room|wedding|job|bike|phone|bedroom|hair|house|bag => $1:owner`,
+      `(it's / it is|was) @possessive [@plural&@person] turn|fault|idea @end|to => $1:owner`,
       [
         `(@number&!one / many|several|few|these|those) @adjective? [@owner&@lower] @end|@preposition|are|were`,
         asPlural,
@@ -151,8 +145,15 @@ export const SPELLING: WordRule[] = [
       `!@determiner|of|in|for|and|both [everyday] @stop|$|@preposition|@subject|but|because|so => every day`,
       '^ [everyday] ,|@subject|my => every day',
       '@subject [maybe] @adjective|@participle @end => may be',
+      '@be|be|been|being|~become [apart] of => a part',
+      '@be|~have|for|such [along] time|day|way|journey @end|@preposition|ago => a long',
     ],
-    becomes: ['I wash [everyday → every day].', 'We like [eachother → each other].', '[Infact → In fact], I do.'],
+    becomes: [
+      'I wash [everyday → every day].',
+      'We like [eachother → each other].',
+      '[Infact → In fact], I do.',
+      'I want to be [apart → a part] of it.',
+    ],
     silent: ['It is an everyday task.', 'These are everyday, simple things.'],
   },
   {
@@ -166,6 +167,8 @@ export const SPELLING: WordRule[] = [
       [`@start|and|or [may be] @subject|we'll|it's|i'll`, joined],
       [`!day|from|up [to day|night] @end|@subject|is`, joined],
       ['[can not] !only|just', joined],
+      ['@subject|@be [all ways] @verb|@adjective', () => 'always'],
+      ['@subject|@have [all ready] @verb|@participle&!@adjective', () => 'already'],
       ['[no where] to|else|near|@end', joined],
       ['^ [any way|over all] ,', joined],
       ['@subject @verb [some times] @stop', joined],
@@ -205,100 +208,22 @@ export const SPELLING: WordRule[] = [
     type: 'spelling',
     cases: [
       [
-        '[@digits&!@number|@year]',
-        ([word = '']) => {
-          const digits = /^(\d+)(st|nd|rd|th)$/i.exec(word)?.[1];
-          if (digits === undefined) return undefined;
+        '{_|^} [@digits&!@number|@year]',
+        ([before = '', word = '']) => {
+          const digits = /^(\d+)(r?st|nd|rd|r?th|nth)$/i.exec(word)?.[1];
+          if (digits === undefined || POSTCODE_START.test(before)) return undefined;
           const ending = /1\d$/.test(digits) ? 'th' : (['th', 'st', 'nd', 'rd'][Number(digits.at(-1))] ?? 'th');
           return word.toLowerCase() === digits + ending ? undefined : digits + ending;
         },
       ],
     ],
-    becomes: ['It is her [21th → 21st] visit.', 'He came [12nd → 12th].', 'Take the [2th → 2nd] street.'],
-    silent: ['On the 11th, 23rd and 101st days it rained.'],
-  },
-  {
-    id: 'sound-alike',
-    type: 'spelling',
-    cases: [
-      `!@preposition [their|they're] is|isn't|was|wasn't|are|aren't|were|weren't => there`,
-      '[their] will|would|must|might|should be => there',
-      `${START} [their|there] going|coming|playing|trying|waiting|not to|@preposition|@adjective|@somewhere&!home => they're`,
-      `${START} [their] @degree @adjective @end => they're`,
-      'over|~go|~live|~get|~be|~stay [their] @end => there',
-      "[there|they're] own => their",
-      `with|for|about|of|to|at|on [there|they're] @adjective? @noun&!@verb|@time|@adjective ${AFTER_NOUN} => their`,
-      "@verb&!@grammar|~go|~come|~live|~stay|~get|~work|~arrive|~think|~know|~say|~hope|~believe|~see|~find|~meet [there|they're] @adjective? homework|house|parents|children|friends|car|dog|names|lives|money|bags|books|jobs|teacher|family|time|phones => their",
-      "^ [there|they're] @noun&!@verb|@adjective is|are|was|were => their",
-      "with|for|about|of|to|at|on|in|from|is [you're] @adjective? @noun&!@adjective => your",
-      "[you're] own|name|house|car|mother|father|brother|sister|phone|bag|book|letter|email|birthday|dog|homework|help|idea|turn|fault|hair|room|keys|shoes|parents|coat|advice => your",
-      "^ [you're] @noun&!@adjective is|are|was|were => your",
-      "[your] a|an|the|my|not|always|never => you're",
-      `${START} [your] @degree? (welcome|right|wrong|late / @adjective&!@noun) @end => you're`,
-      `${START} [your] going|coming|doing|being|getting to|@adjective|@adverb|well => you're`,
-      "[who's] @noun&!@adjective is|are|was|were => whose",
-      "[whose] going|coming|that|there|the|your|been !@noun => who's",
-      '@be|@subject-be|far|much [to] @adjective&!@base|@noun|@participle|@ing @end|to|for => too',
-      '@be|@subject-be|far|much [to] hot|cold|late|long|slow|young|old|short|high @end|to|for => too',
-      '@be|~eat|~drink|~cost|~spend|~talk|~have [to] much => too',
-      '(^ me / ~love|~like|~miss you|it) [to] @stop => too',
-      '~want|~need|~go|~have|like [too] (@base&@verb&!@adjective / the) => to',
-      '@comparative|more|less|rather|other [then] @object|@number|@possessive|mine|yours|ever|before|usual|that => than',
-      '(@be @degree|much? @comparative / more @adjective) [then] @determiner|@name|@plural|@ing|i => than',
-      'and [than] @subject @verb => then',
-      'to|@modal|@do|@subject [loose] !@end|and|@preposition => lose',
-      `i|we|you|they|don't|didn't [no] @wh|that|the|him|her|it|you|if|about => know`,
-      "don't|didn't|doesn't [now] @wh|if|that|about|him|her|it|the|@end => know",
-      'i|he|she|we|they [though] that|it|about|i|he|she|we|they => thought',
-      '~know|~wonder|~decide|sure|~ask [weather] @subject|to|or => whether',
-      'the [whether] is|was|will|forecast => weather',
-      '^ [were] is|are|do|does|did|can => where',
-      'we|they [where] @ing|@adjective|@participle|very|at|in|not => were',
-      '~be|~come|~live [hear] @end => here',
-      'to|@modal [here] from|you|me|that|the|about => hear',
-      '@be [quiet] (@adjective&!@noun / a) => quite',
-      'very|be|keep|so [quite] @end => quiet',
-      'a [peace] of cake|paper|advice|bread|pizza|information => piece',
-      'to|@modal|i [advice] @object => advise',
-      'some|your|good|for|of|any [advise] => advice',
-      'to|@modal|i|we|they|you [chose|choice] @determiner|@object|between => choose',
-      'will|can|may|could|not [effect] @possessive|@object|the => affect',
-      'an|the|positive|negative|big|bad|good [affect] on|of => effect',
-      'last|next|this [weak] @end|@subject => week',
-      '(i|we|they|you / ~want|~like to) [life] in|with|near|here|there => live',
-      '@possessive|daily|real [live] @end|is|was => life',
-      `${START} [your] welcome to|here => you're`,
-      '@be|~eat|~drink|~buy [to] many @plural => too',
-      '~go|~live|~stay|~get|~work [their] last|next|every|yesterday|today|tomorrow|again @time? @end => there',
-      [
-        `${START} i|we|he|she|they [${Object.keys(PAST_BY_SOUND).join('|')}] @determiner|@object`,
-        ([word = '']) => PAST_BY_SOUND[word.toLowerCase()],
-      ],
-      '@be not? [aloud] to => allowed',
-      'i|we|he|she|they|you [wood] like|love|be|have|not => would',
-    ],
-    except: [
-      'i|we|they|you|he|she [chose]',
-      '[to] @adjective&!@base for|to @noun @noun',
-      '@verb&!~want|~try|~like to [life|here]',
-      '@noun|@adjective|back to [life|here]',
-      '@start|of|from [there] not|going',
-    ],
     becomes: [
-      '[Their → There] are two beds.',
-      "Thanks for [you're → your] card.",
-      "[Your → You're] a good friend.",
-      'It is [to → too] expensive for me.',
-      'She runs faster [then → than] me.',
-      'They forgot [there → their] bags.',
-      'We [one → won] the cup.',
-      'Dogs are not [aloud → allowed] to come in.',
+      'It is her [21th → 21st] visit.',
+      'He came [12nd → 12th].',
+      'Take the [2th → 2nd] street.',
+      '[1rst → 1st] prize went to us.',
+      '[3th → 3rd] prize went to them.',
     ],
-    silent: [
-      'It was better then.',
-      'We chose the red one.',
-      'The toy came to life in the night.',
-      'Is there going to be a test?',
-    ],
+    silent: ['On the 11th, 23rd and 101st days it rained.', 'Our postcode is LS2 4ST.'],
   },
 ];

@@ -23,7 +23,7 @@ const toFeeling: Mend = ([word = '']) => word.replace(/ying$/i, 'ied').replace(/
 const toCause: Mend = ([word = '']) => word.replace(/ied$/i, 'ying').replace(/ed$/i, 'ing');
 const EVENTS = anyFormOf(`film movie book lesson story game match trip journey holiday show concert party job news class
   place city programme program subject experience idea lecture museum festival result sport hobby novel question ending day weekend flight walk exam homework speech`);
-const HOW = '(@degree|so|a|bit|little|not|always|never|also|more)*';
+const HOW = '(@degree|so|a|bit|little|not|always|never|also|more|all|both)*';
 
 /** These take "more" as readily as an ending. */
 const NO_ER = anyOf(
