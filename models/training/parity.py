@@ -20,7 +20,7 @@ def _listed(values: Tensor) -> object:
 
 @torch.no_grad()
 def write_parity(network: Network, corpus: Corpus, path: Path) -> None:
-    [text] = corpus.labelled("parity")
+    [text] = corpus.labelled("parity-text")
     rows = []
     for sentence in text.sentences:
         read = network.eval()(on_device(pack(corpus, [Text([sentence], text.scores)])))

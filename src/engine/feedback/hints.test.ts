@@ -25,6 +25,7 @@ describe('this becomes that', () => {
     ['preposition', 'I am good in maths.', 'I am good at maths.'],
     ['preposition', 'We discussed about the plan.', 'We discussed the plan.'],
     ['agreement', 'My brother like football.', 'My brother likes football.'],
+    ['agreement', 'One of my teachers come from Ireland.', 'One of my teachers comes from Ireland.'],
     ['agreement', 'She like music.', 'She likes music.'],
     ['verb-form', 'I look forward to hear from you.', 'I look forward to hearing from you.'],
     ['noun-number', 'I have many friend at school.', 'I have many friends at school.'],
@@ -34,7 +35,7 @@ describe('this becomes that', () => {
     expect(hintsOn(right)).toEqual([]);
   });
 
-  it.fails('a known miss: the comma after "However"', () => {
+  it('puts a comma after "However"', () => {
     expect(mended('However it was too late.')).toBe('However, it was too late.');
   });
 

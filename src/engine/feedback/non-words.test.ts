@@ -21,6 +21,8 @@ describe('a misspelling has a hint and a fix', () => {
     ['My penfriend is from Japn.', 'My penfriend is from Japan.'],
     ['He is an unexperienced driver.', 'He is an inexperienced driver.'],
     ['The waiter was unpolite to us.', 'The waiter was impolite to us.'],
+    ['Everyone came accept Tom.', 'Everyone came except Tom.'],
+    ['We walked threw the park.', 'We walked through the park.'],
     ['Teh bus was late.', 'The bus was late.'],
     ['Becuase of the rain, we stayed at home.', 'Because of the rain, we stayed at home.'],
     ['Thank you.\n\nKind Regrads,\nAli', 'Thank you.\n\nKind Regards,\nAli'],

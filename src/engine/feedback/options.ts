@@ -13,10 +13,14 @@ export type Option = Guess<string[]>;
 
 /** The speller's list has at least this share of a non-word's chances, whatever the encoder would do with it. */
 const SPELLER_SHARE = 0.4;
+/** A non-word's spelling is mended before another word is chosen for it: "wich" is "which", though "what" may fit. */
+const OTHER_WORD_SHARE = 0.5;
 
 /** Where the encoder does not know the right word, so much of its doubt goes to words that are spelt alike. */
 const CONFUSED_SHARE = 0.6;
-const SCATTERED_SHARE = 0.3;
+const SCATTERED_SHARE = 0.6;
+/** A learner seldom aims at a rarer word than this and hits a real one. */
+const LEAST_CONFUSED_COMMONNESS = 3;
 const CONFUSED_KINDS = ['spelling', 'word-choice', 'word-form'];
 
 export function isInsertion(edit: Edit): boolean {
@@ -34,7 +38,9 @@ function lookAlikes({ word }: EditSite, doubt: Doubt, context: Context): Option[
   const unknown = doubt.diagnosis.edits.find(({ label }) => label === UNKNOWN)?.chance ?? 0;
   const near = context.speller
     .respell(word)
-    .filter(({ distance, spelling }) => distance <= 1.2 && !spelling.includes(' '));
+    .filter(
+      ({ distance, spelling }) => distance <= 1.2 && context.lexicon.commonness(spelling) >= LEAST_CONFUSED_COMMONNESS,
+    );
   const total = sum(near.map(({ chance }) => Math.sqrt(chance)));
   const share = CONFUSED_SHARE * Math.max(unknown, 0.15);
   return near.map(({ spelling, chance }) => ({
@@ -44,11 +50,13 @@ function lookAlikes({ word }: EditSite, doubt: Doubt, context: Context): Option[
 }
 
 /** The edit head knows few of these pairs, and its guesses about such a word are scattered. */
-function soundAlikes({ word }: EditSite, { diagnosis: { edits } }: Doubt): Option[] {
+function soundAlikes({ word }: EditSite, { diagnosis: { edits } }: Doubt, { lexicon }: Context): Option[] {
   const unnamed = sum(edits.map(({ label, chance }) => (label === RESPELL || label === UNKNOWN ? chance : 0)));
   const share = Math.max(unnamed, SCATTERED_SHARE * (1 - (edits[0]?.chance ?? 0)));
   const others = soundAlikesOf(word);
-  return others.map((other) => ({ label: [withCapitalsOf(word, other)], chance: share / others.length }));
+  const weightOf = (other: string): number => Math.SQRT2 ** lexicon.commonness(other);
+  const total = sum(others.map(weightOf));
+  return others.map((other) => ({ label: [withCapitalsOf(word, other)], chance: (share * weightOf(other)) / total }));
 }
 
 /** The edit head can take a hyphen out, but cannot put a space in its place. */
@@ -90,8 +98,9 @@ function outcomes(site: EditSite, edits: Guess<Edit>[], context: Context): Optio
     ({ edit, label }) => edit === RESPELL || (misspelt && edit.startsWith('$') && !label),
   );
   const share = Math.max(sum(forSpeller.map(({ chance }) => chance)), misspelt ? SPELLER_SHARE : 0);
+  const weightOf = (edit: Edit): number => (misspelt && /^\p{L}+$/u.test(edit) ? OTHER_WORD_SHARE : 1);
   return [
-    ...options.flatMap(({ label, chance }) => (label ? { label, chance } : [])),
+    ...options.flatMap(({ edit, label, chance }) => (label ? { label, chance: chance * weightOf(edit) } : [])),
     ...(share > 0.02 ? respellings(site.word, share, context) : []),
   ];
 }
@@ -100,7 +109,7 @@ function outcomes(site: EditSite, edits: Guess<Edit>[], context: Context): Optio
 function followUps(site: EditSite, { again }: Doubt, context: Context): Option[] {
   const [word, ...others] = again?.mended ?? [];
   if (!again?.diagnosis || word === undefined || others.length > 0 || !isMisspelt(site.word, context)) return [];
-  const edits = again.diagnosis.edits.filter(({ label }) => CHANGES.has(label));
+  const edits = again.diagnosis.edits.filter(({ label }) => CHANGES.has(label) && label !== '$lower');
   return outcomes({ ...site, word }, edits, context).map(({ label, chance }) => ({
     label,
     chance: chance * again.error,

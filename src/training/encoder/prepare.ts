@@ -110,7 +110,7 @@ export function prepareEncoderData(
     'headwords',
     [...readWordLevels(corpora).keys()].map((text) => ({ text })),
   );
-  write('parity', [{ text: PARITY_TEXT }]);
+  write('parity-text', [{ text: PARITY_TEXT }]);
 
   const [textbooks, everyday] = [readProse(corpora, 'textbooks'), readProse(corpora, 'everyday')];
   const prose = { corrected: marked.map(correctedText), news: readOneStop(corpora, 'train'), textbooks, everyday };

@@ -27,7 +27,7 @@ const HINT_THRESHOLDS = [0.46, 0.48, 0.5, 0.52, 0.54, 0.56];
 const FIX_THRESHOLDS = [0.2, 0.25, 0.3, 0.35, 0.375, 0.4];
 const FIRST_FIX_THRESHOLD = 0.35;
 /** A wrong hint costs more trust than a missed one, so F0.5 is maximised only above this precision. */
-const LEAST_HINT_PRECISION = 0.77;
+const LEAST_HINT_PRECISION = 0.775;
 /** A learner can do little with a hint that has no fix, so F0.5 is maximised only while this share have one. */
 const LEAST_OFFERED = 0.77;
 

@@ -130,7 +130,8 @@ export function withRulesFirst(ruled: Finding[], modelled: Finding[], hintThresh
     overlaps(finding, rule) &&
     finding.confidence >= hintThreshold &&
     finding.type === 'verb-tense' &&
-    finding.fixes.length > 0;
+    finding.fixes.length > 0 &&
+    finding.fixes[0]?.replacement !== rule.fixes[0]?.replacement;
   const standing = ruled.filter((rule) => !rule.defers || !modelled.some((finding) => knowsBetter(finding, rule)));
   const clashes = (finding: Finding, rule: Finding): boolean =>
     touches(finding, rule) ||

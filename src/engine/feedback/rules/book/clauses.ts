@@ -19,7 +19,7 @@ const HE = anyOf(
 const SHE = anyOf(
   'mother mum mom sister daughter wife aunt grandmother grandma girlfriend friend teacher cousin boss neighbour dog cat',
 );
-const VERB = `${ADVERB}? ${AUXILIARY}|@verb`;
+const VERB = `${ADVERB}? ${AUXILIARY}|@verb|@past`;
 const ONE_CLAUSE = '@word&!but|although|though|because|so|not';
 const CLAUSE = `${ONE_CLAUSE} ${ONE_CLAUSE}+ ${ONE_CLAUSE}* ${ONE_CLAUSE}*`;
 const ASKS = `(${anyFormOf('know wonder ask remember understand explain forget imagine decide')}|sure|idea / ~tell|~ask|~show me|us|him|her|them|you / ~find out)`;

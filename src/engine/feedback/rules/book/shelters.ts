@@ -150,6 +150,11 @@ export const SHELTERS: Shelter[] = [
     examples: ['I had a feeling of [déjà vu].', 'Talent is not enough [per se].', 'We ordered [à la carte].'],
   },
   {
+    id: 'instruction',
+    cases: [`^ [say|show|explain|describe|discuss|suggest|state|consider] @wh|that|whether|if`],
+    examples: ['[Say] why you chose it.', '[Show] that you care.'],
+  },
+  {
     id: 'either-way',
     cases: [`the [internet]`, `data [is|are|was|were]`],
     examples: ['I use the [internet] a lot.', 'The data [are] missing.'],

@@ -172,6 +172,7 @@ export const SPELLING: WordRule[] = [
       ['[no where] to|else|near|@end', joined],
       ['^ [any way|over all] ,', joined],
       ['@subject @verb [some times] @stop', joined],
+      ['@be [over all] a|an', joined],
       ['[every day] life|lives|activities|problems|routine', joined],
       [
         `[${anyOf('twenty thirty forty fifty sixty seventy eighty ninety')} ${anyOf('one two three four five six seven eight nine')}]`,
