@@ -6,6 +6,8 @@ import { wordsOf, type Sentence } from '../text/sentences';
 import type { Context, Doubt } from './finding';
 import { isInsertion } from './options';
 
+const LEAST_S_CHANCE = 0.1;
+
 /** The corpora's examiners were British and marked American spellings, which we accept. */
 function isOtherVariety(word: string, { type, edit }: Doubt, { lexicon }: Context): boolean {
   const own = lexicon.find(word)?.variety;
@@ -28,6 +30,12 @@ function isMentioned({ tokens }: Sentence, { slot, type }: Doubt): boolean {
   return type !== 'spelling' && tokens[slot - 1]?.text === '"' && tokens[slot + 1]?.text === '"';
 }
 
+/** "Then I walk to school" is right in a text of habits, though in learners' essays it is mostly part of a story. */
+function isRightInPresent({ type, edit, diagnosis }: Doubt, { overview }: Context): boolean {
+  const mayLackS = diagnosis.edits.some(({ label, chance }) => label === '$s' && chance >= LEAST_S_CHANCE);
+  return type === 'verb-tense' && edit === '$past' && !mayLackS && !overview.looksBack && overview.sentenceCount > 1;
+}
+
 /** Some places never get a hint, whatever the encoder thinks: names, the learner's own words, either spelling. */
 export function isExcused(doubt: Doubt, sentence: Sentence, context: Context): boolean {
   const token = sentence.tokens[doubt.slot];
@@ -35,5 +43,6 @@ export function isExcused(doubt: Doubt, sentence: Sentence, context: Context): b
   if (isInsertion(doubt.edit)) return false;
   if (token.kind === 'address' || token.kind === 'symbol' || doubt.standing === 'name') return true;
   if (isOtherVariety(token.text, doubt, context) || isRareButRight(token.text, doubt, context)) return true;
+  if (isRightInPresent(doubt, context)) return true;
   return isMentioned(sentence, doubt) || (doubt.type === 'capitals' && isShouted(wordsOf(sentence)));
 }

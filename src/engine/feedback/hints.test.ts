@@ -39,6 +39,11 @@ describe('this becomes that', () => {
     expect(mended('However it was too late.')).toBe('However, it was too late.');
   });
 
+  it.each([
+    'My alarm rings at six. Then I take a shower and feed the cat.',
+    'We have lunch at one. After that we go to the library.',
+  ])('leaves a text of habits in the present: %s', (text) => expect(hintsOn(text)).toEqual([]));
+
   it('gives irregular forms', () => {
     expect(mended('She teached me well. I buyed a new bike. The childs are happy.')).toBe(
       'She taught me well. I bought a new bike. The children are happy.',

@@ -4,11 +4,14 @@ import type { Lexicon } from '../lexicon/lexicon';
 import { sum } from '../maths/numbers';
 import { RecentCache } from '../recent-cache';
 import { startsUpper } from '../text/casing';
-import type { Sentence } from '../text/sentences';
+import { wordsOf, type Sentence } from '../text/sentences';
 
 /** A text is taken to begin with so many words of an average learner's, so that a short one is judged as theirs. */
 const [PRIOR_SLOTS, USUAL_ERROR, USUAL_LEVEL] = [40, 0.1, 3.4];
 const BEFORE_PARTICIPLE = /^(am|is|are|be|been|being|has|have|get|gets|\w+'(m|ve|s|re))$/i;
+
+const PAST_TIME =
+  /\b(yesterday|ago|last|once|one (day|night|morning|evening)|that (day|night)|suddenly|(19|20)\d\d|\w+ed)\b/i;
 
 const pastForms = new RecentCache<boolean>(20_000);
 
@@ -24,6 +27,9 @@ function hasPast({ tokens }: Sentence, lexicon: Lexicon): boolean {
 /** What the encoder cannot see, as it reads one sentence at a time: the rest of the text. */
 export class Overview {
   readonly level: number;
+  readonly sentenceCount: number;
+  /** Whether any verb or word of time puts some of the text in the past. */
+  readonly looksBack: boolean;
   private readonly errors: number;
   private readonly slots: number;
   private readonly uses = new Map<string, { count: number; errors: number }>();
@@ -37,8 +43,11 @@ export class Overview {
     this.errors = PRIOR_SLOTS * USUAL_ERROR + total(({ reading }) => sum(reading.errors));
     const levels = total(({ reading }) => reading.scores.cefr * reading.errors.length);
     this.level = (PRIOR_SLOTS * USUAL_LEVEL + levels) / this.slots;
+    this.sentenceCount = sentences.length;
     this.indices = new Map(sentences.map(({ start }, index) => [start, index]));
     this.past = sentences.map((sentence) => hasPast(sentence, lexicon));
+    this.looksBack =
+      this.past.includes(true) || sentences.some((sentence) => PAST_TIME.test(wordsOf(sentence).join(' ')));
     for (const { tokens, reading } of sentences) {
       tokens.forEach(({ text }, slot) => {
         const { count, errors } = this.usesOf(text);

@@ -9,10 +9,10 @@ import type { Material } from './material';
 /** The curve may bend at these ranks. */
 const KNOTS = [0, 1, 2, 3, 4, 5, 6, 7];
 /** What a bend costs, and what each landmark counts for, against 1 for an answer that examiners have levelled. */
-const WEIGHTS = { bend: 20, passMark: 90, beginners: 55, polished: 11 };
-/** This share of Write & Improve's A1 texts should stay under B1. */
-const BEGINNERS_SHARE = 0.8;
-const [LEAST_B1, POLISHED_LEVEL] = [2.5, 5.9];
+const WEIGHTS = { bend: 20, passMark: 90, beginners: 55, advanced: 55, polished: 11 };
+/** These shares of Write & Improve's A1 texts should stay under B1, and of its C texts should be above B2. */
+const [BEGINNERS_SHARE, ADVANCED_SHARE] = [0.8, 0.85];
+const [LEAST_B1, LEAST_C1, POLISHED_LEVEL] = [2.5, 4.5, 5.9];
 const LEAST_SLOPE = 0.2;
 
 interface Landmark {
@@ -26,11 +26,13 @@ function landmarksOf({ essays, examined, polished }: Material, rankOf: (signals:
   const exam = essays.filter(({ corpus }) => corpus === 'fce');
   const failing = average(exam.map((essay) => Number(essay.exam! < PASSING_MARK)));
   const beginners = essays.filter(({ cefr = Infinity }) => cefr < 1.5);
+  const advanced = essays.filter(({ cefr = 0 }) => cefr >= LEAST_C1);
   return [
     ...examined.map(({ signals, cefr }) => ({ rank: rankOf(signals), level: cefr, weight: 1 })),
     // As many of a B2 exam's answers are under B2 as fail it.
     { rank: quantile(ranksOf(exam), failing), level: PASSING_LEVEL, weight: WEIGHTS.passMark },
     { rank: quantile(ranksOf(beginners), BEGINNERS_SHARE), level: LEAST_B1, weight: WEIGHTS.beginners },
+    { rank: quantile(ranksOf(advanced), 1 - ADVANCED_SHARE), level: LEAST_C1, weight: WEIGHTS.advanced },
     { rank: median(polished.map(rankOf)), level: POLISHED_LEVEL, weight: WEIGHTS.polished },
   ];
 }

@@ -12,7 +12,7 @@ import { study } from './studied';
 /** The largest number in the stored factor. */
 const STEPS_TO_LARGEST = 150;
 /** The share of honest texts that may lose the credit for a sentence. */
-const HONEST_LOSSES = 0.015;
+const HONEST_LOSSES = 0.008;
 const RIDGE = 0.3;
 
 function meanOf(vectors: Float32Array[]): Float32Array {

@@ -29,7 +29,7 @@ export const SHELTERS: Shelter[] = [
       `~recommend|~suggest|~insist|~demand|~propose|lest he|she|it [not? @base&!have|do]`,
       `(if only? / ~wish that? / as though / suppose|supposing|imagine that? / rather) ${SUBJECT} [were|weren't]`,
       `(if|wish|though) there [were]`,
-      `(it is|was / it's) [high|about? time that? ${SUBJECT} @past]`,
+      `[(it is|was / it's) high|about? time that? ${SUBJECT} @past]`,
       `(would|@subject-would) rather|sooner [@subject @past|didn't]`,
       `[(be that as it may / come what may / so be it / if need be / as it were / far be it from / suffice it to say)]`,
       `[(long live / god|heaven bless|save|forbid|help)]`,
@@ -38,7 +38,7 @@ export const SHELTERS: Shelter[] = [
       'The coach insisted that she [rest] for a week.',
       'It is vital that every visitor [be] told.',
       'I wish my room [were] bigger.',
-      'It is about time you [went] home.',
+      'It [is] about time you [went] home.',
     ],
   },
   {
