@@ -85,10 +85,14 @@ export async function scriptsBeforeEditor(page, address) {
   });
   await page.goto(address);
   await editor(page).waitFor();
+  // A worker's script can be recorded as ending before it starts.
   return page.evaluate(() =>
     performance
       .getEntriesByType('resource')
-      .filter(({ name, responseEnd }) => name.endsWith('.js') && responseEnd <= window.editorAt)
+      .filter(
+        ({ name, startTime, responseEnd }) =>
+          name.endsWith('.js') && Math.max(startTime, responseEnd) <= window.editorAt,
+      )
       .map(({ name }) => name),
   );
 }
