@@ -40,7 +40,7 @@ it('passes on what a job throws, and gives the next job a new worker', async () 
 });
 
 it('ends a job that is silent for too long, counting from its last sign of progress', async () => {
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   const { start, started } = fakeWorkers(() => ({ hang: never }));
   const outcome = new SupervisedWorker(start).run((api) => api.hang()).catch((error) => error.kind);
   vi.advanceTimersByTime(SILENCE_LIMIT_MS - 1);
@@ -49,6 +49,14 @@ it('ends a job that is silent for too long, counting from its last sign of progr
   expect(started[0].terminate).not.toHaveBeenCalled();
   vi.advanceTimersByTime(1);
   expect([await outcome, started.length]).toEqual(['hung', 1]);
+});
+
+it('keeps a busy worker when the laptop wakes and its overdue timers fire', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
+  const { start, started } = fakeWorkers(() => ({ one: () => 1 }));
+  const outcome = new SupervisedWorker(start).run((api) => api.one());
+  vi.runOnlyPendingTimers();
+  expect([await outcome, started.length]).toEqual([1, 1]);
 });
 
 it('never sends a job that went stale while it waited', async () => {

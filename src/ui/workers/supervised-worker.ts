@@ -3,6 +3,8 @@ import type { Supervised } from '../../worker/serve';
 
 /** A worker that says nothing for this long has hung. It allows for the longest text on a slow laptop. */
 export const SILENCE_LIMIT_MS = 90_000;
+/** The limit is counted in ticks. A laptop's sleep then costs one tick, where it would outlast a single timer. */
+const TICKS = 6;
 
 export type Job<Api, Result> = (api: Remote<Api>) => Promise<Result>;
 
@@ -27,7 +29,7 @@ interface Life<Api> {
  */
 export class SupervisedWorker<Api> {
   private life: Life<Api> | undefined;
-  private watchdog: ReturnType<typeof setTimeout> | undefined;
+  private watchdog: ReturnType<typeof setInterval> | undefined;
   private lastInLine: Promise<void> | undefined;
 
   constructor(
@@ -107,14 +109,18 @@ export class SupervisedWorker<Api> {
   }
 
   private keepWatch(): void {
-    clearTimeout(this.watchdog);
-    if (this.life?.jobs.size) this.watchdog = setTimeout(() => this.end(new WorkerFailure('hung')), SILENCE_LIMIT_MS);
+    clearInterval(this.watchdog);
+    if (!this.life?.jobs.size) return;
+    let ticks = 0;
+    this.watchdog = setInterval(() => {
+      if (++ticks === TICKS) this.end(new WorkerFailure('hung'));
+    }, SILENCE_LIMIT_MS / TICKS);
   }
 
   private end(cause: unknown, life = this.life): void {
     if (!life || life !== this.life) return;
     this.life = undefined;
-    clearTimeout(this.watchdog);
+    clearInterval(this.watchdog);
     life.worker.terminate();
     for (const reject of life.jobs) reject(cause);
   }
