@@ -32,9 +32,11 @@ async function gunzip(packed: Uint8Array): Promise<Uint8Array> {
   return contents.subarray(0, written);
 }
 
-/** Frees a large array now, where the browser can. Left to the collector, it would outlast the first check. */
-export function release({ buffer }: Uint8Array): void {
-  if (buffer.byteLength > 0) (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+/** Frees a file and any unpacked copy now, where the browser can. Left to the collector, they would outlast the first check. */
+export function release(bytes: Uint8Array): void {
+  for (const { buffer } of [bytes, unpacked.get(bytes) ?? []].flat()) {
+    if (buffer.byteLength > 0) (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+  }
 }
 
 /** Every model file is gzipped, so a host need not compress it, and its checksum catches a cut or damaged copy. */

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { ServiceRequest } from '../../worker/service/messages';
+import { useEngine } from '../engine/store';
 import { saveEverything } from '../saved/open-texts';
 
 const FIRST_RETRY_MS = 15_000;
@@ -27,7 +28,17 @@ async function activeWorker(registration: ServiceWorkerRegistration): Promise<Se
   return registration.active;
 }
 
-function cacheEverything(worker: ServiceWorker): Promise<boolean> {
+/** The engine fetches the models in the order that it needs them, and the service worker would get ahead of it. */
+async function engineAtRest(): Promise<void> {
+  while (useEngine.getState().status === 'loading') {
+    await new Promise<void>((resolve) => {
+      const stop = useEngine.subscribe(() => resolve(stop()));
+    });
+  }
+}
+
+async function cacheEverything(worker: ServiceWorker): Promise<boolean> {
+  await engineAtRest();
   const { port1, port2 } = new MessageChannel();
   const pageScript = document.querySelector<HTMLScriptElement>('script[type=module]')?.src ?? '';
   // The page's language came before the service worker did, and so has not passed through it.

@@ -1,4 +1,5 @@
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
+import { release } from '../../engine/model-files';
 import { cachedModel, dropModel, fetchModel, modelKey } from '../model-cache';
 import { LANGUAGE_FILES } from './messages';
 
@@ -78,7 +79,7 @@ export class SiteCache {
     const cache = await caches.open(this.#name);
     for (const url of this.#models) {
       await cache.put(modelKey(url) + CLAIM, new Response());
-      if (!(await cachedModel(url))) await fetchModel(url);
+      if (!(await cachedModel(url))) release(await fetchModel(url));
       if (!(await cachedModel(url))) throw new Error(`${url} could not be kept`);
     }
   }
