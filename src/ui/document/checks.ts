@@ -39,7 +39,11 @@ export async function answer(
   // A learner who asked, and then typed on, still wants an answer.
   if (request.kind === 'check' && now !== version)
     return isAsked ? answer(document, request, engine, stale) : undefined;
-  document.act((state) => ({ ...showResult(state, text, assessment), ...(isAsked && markAnswered(state)) }));
+  document.act((state) => ({
+    ...showResult(state, text, assessment),
+    ...(isAsked && markAnswered(state)),
+    preview: assessment,
+  }));
 
   try {
     assessment = await engine.assess(input, isAsked ? undefined : stale);

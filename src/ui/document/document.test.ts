@@ -127,6 +127,16 @@ describe('editing after a check', () => {
     expect(onAssessed).toHaveBeenCalledOnce();
   });
 
+  test('a fix from an older result is not made, since its place has moved', async () => {
+    const { document, check, type } = openDocument(TEXT);
+    await check();
+    const note = document.getState().shown.find(isHint);
+    type('Well! ', 0);
+    await check();
+    document.act(takeFixes, [{ note, suggestion: 'goes' }], TEXT);
+    expect(document.getState().text).toBe(`Well! ${TEXT}`);
+  });
+
   test('a dismissed hint and its shading stay away through edits elsewhere and new checks', async () => {
     const { document, check, change, marked } = openDocument(TEXT);
     await check();

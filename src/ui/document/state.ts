@@ -56,6 +56,8 @@ export interface DocumentState extends Content {
 
   /** The result on the screen. */
   review: Review | null;
+  /** The last result that came with its fixes untried. The full one follows it. */
+  preview: Assessment | null;
   /** From the review's text to the present one; null while they are the same. */
   changes: ChangeDesc | null;
   shown: Note[];

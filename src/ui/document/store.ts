@@ -49,6 +49,7 @@ export function createDocument(given: Partial<Content>, { settings, help }: Docu
       help: help ?? null,
       answered: 0,
       checked: null,
+      preview: null,
       problem: null,
       shown: [],
       doubtful: [],

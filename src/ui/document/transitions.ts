@@ -93,8 +93,16 @@ export interface Fix {
   suggestion: string;
 }
 
-/** Makes the fixes, which are in text order, as one edit. The text is then read again, for what they uncovered. */
-export function takeFixes(state: DocumentState, fixes: { note: Span; suggestion: string }[]): Change {
+/**
+ * Makes the fixes, which are in text order, as one edit. The text is then read again, for what they uncovered.
+ * A panel can be a frame behind, so it names the text that its notes are for.
+ */
+export function takeFixes(
+  state: DocumentState,
+  fixes: { note: Span; suggestion: string }[],
+  reviewed = state.review?.text,
+): Change {
+  if (reviewed !== state.review?.text) return {};
   const placed = fixes.flatMap(({ note, suggestion: insert }) => {
     const place = follow(note, state.changes);
     return place ? [{ from: place.start, to: place.end, insert }] : [];

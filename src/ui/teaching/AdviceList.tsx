@@ -1,13 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { ADVICE_NOTES, type Advice } from '../../engine/teaching/advice/advice';
-import { announce } from '../design/Announcer';
 import { Button } from '../design/Button';
-import { useDocument, useEditor, useTutor } from '../document/context';
+import { useTutor } from '../document/context';
 import { locate, may } from '../document/state';
-import { takeFixes } from '../document/transitions';
 import { widened } from '../feedback/context';
-import { hints } from '../messages/hints';
 import { guidance } from '../messages/teaching';
+import { useFixTaker } from '../write/panel/fix-taker';
 import { Spotlight } from '../write/panel/Spotlight';
 import { Excerpt } from './Excerpt';
 import { Say } from './say';
@@ -15,15 +13,8 @@ import { Say } from './say';
 const FIRST_SHOWN = 5;
 
 function Item({ advice, text }: { advice: Advice; text: string }): ReactElement {
-  const document = useDocument();
-  const editor = useEditor();
+  const takeFix = useFixTaker(text);
   const mayChange = useTutor((state) => may(state, 'fixes') && locate(state, advice) !== null);
-
-  function change(suggestion: string): void {
-    document.act(takeFixes, [{ note: advice, suggestion }]);
-    editor?.focus({ withoutKeyboard: true });
-    announce(hints.fix.done);
-  }
 
   return (
     <li className="stack tight">
@@ -39,7 +30,7 @@ function Item({ advice, text }: { advice: Advice; text: string }): ReactElement 
         </Spotlight>
         {mayChange &&
           advice.suggestions.map((words) => (
-            <Button key={words} small onClick={() => change(words)}>
+            <Button key={words} small onClick={() => takeFix(advice, words)}>
               <span>
                 <Say message={guidance.change} values={{ words }} />
               </span>

@@ -52,7 +52,9 @@ export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): Rea
   useEffect(() => {
     if (answered === 0) return;
     announce(announcementOf(document.getState()));
-    card.current?.scrollIntoView({ block: 'nearest' });
+    // The next frame lays the page out anyway.
+    const frame = requestAnimationFrame(() => card.current?.scrollIntoView({ block: 'nearest' }));
+    return () => cancelAnimationFrame(frame);
   }, [answered, document]);
 
   return (

@@ -1,6 +1,6 @@
-import { lazy, useDeferredValue, useLayoutEffect, useState, type ReactElement } from 'react';
+import { lazy, useCallback, useDeferredValue, useLayoutEffect, useState, type ReactElement } from 'react';
 import { createPortal } from 'react-dom';
-import { useShallow } from 'zustand/shallow';
+import { shallow, useShallow } from 'zustand/shallow';
 import { Later } from '../app/Later';
 import { Editor } from '../editor/Editor';
 import type { TextEditor } from '../editor/text-editor';
@@ -32,7 +32,6 @@ export function MarkedEditor({
   const [opening] = useState(() => document.getState().text);
   const [element] = useState(() => window.document.createElement('div'));
   const readOnly = useTutor((state) => state.isExamOver || awaitsExam(state)) || isLocked;
-  const drawn = useTutor(useShallow(({ review, open, tab, spotlight }) => [review, open, tab, spotlight]));
   // The editor itself drops the marks that an edit touches. Fading the others need not hold up the keystroke.
   const faded = useDeferredValue(useTutor(useShallow(({ shown, doubtful }) => [shown, doubtful])));
   const floating = useTutor(({ open, shown }) =>
@@ -40,12 +39,21 @@ export function MarkedEditor({
   );
   const hasNotes = useTutor((state) => state.shown.length > 0);
   const { start, end } = (floating && locate(document.getState(), floating, floating.reach)) ?? {};
+  const drawMarks = useCallback(() => editor?.setMarks(marksOf(document.getState())), [editor, document]);
 
   useLayoutEffect(() => {
     const show = (text: string): void => editor?.show(text, { isStep: document.getState().source === 'tutor' });
     return document.subscribe(({ text }) => text, show, { fireImmediately: true });
   }, [editor, document]);
-  useLayoutEffect(() => editor?.setMarks(marksOf(document.getState())), [editor, document, drawn, faded]);
+  // Ahead of React's changes to the page, since the editor reads its selection, which would force a layout of them.
+  useLayoutEffect(
+    () =>
+      document.subscribe(({ review, open, tab, spotlight }) => [review, open, tab, spotlight], drawMarks, {
+        equalityFn: shallow,
+      }),
+    [document, drawMarks],
+  );
+  useLayoutEffect(() => drawMarks(), [drawMarks, faded]);
   useLayoutEffect(
     () => editor?.setPopover(start === undefined || end === undefined ? null : { place: { start, end }, element }),
     [editor, element, start, end],

@@ -6,10 +6,11 @@ import { fixLabel, nameOf, quote } from '../../feedback/explain';
 import { HintExplanation } from '../../feedback/HintExplanation';
 import { hints } from '../../messages/hints';
 import { kinds } from '../../messages/kinds';
-import { useDocument, useEditor, useTutor } from '../../document/context';
+import { useDocument, useTutor } from '../../document/context';
 import { isHint, type HintNote, type Note, type SentenceNote } from '../../document/notes';
 import { may } from '../../document/state';
-import { addOwnWord, dismiss, takeFixes } from '../../document/transitions';
+import { addOwnWord, dismiss } from '../../document/transitions';
+import { useFixTaker } from './fix-taker';
 
 const MOST_FIXES = 3;
 
@@ -32,17 +33,10 @@ interface NoteCardProps {
 
 /** A hint's last step. The fix stays out of sight until it is asked for, so that the learner can try first. */
 function Fixes({ note, text }: { note: HintNote; text: string }): ReactElement {
-  const document = useDocument();
-  const editor = useEditor();
+  const takeFix = useFixTaker(text);
   const [isShown, setShown] = useState(false);
   const suggestions = note.hint.suggestions.slice(0, MOST_FIXES);
   if (suggestions.length === 0) return <p className="muted small">{hints.fix.yourself}</p>;
-
-  function apply(suggestion: string): void {
-    document.act(takeFixes, [{ note, suggestion }]);
-    editor?.focus({ withoutKeyboard: true });
-    announce(hints.fix.done);
-  }
 
   if (!isShown) {
     return (
@@ -60,7 +54,7 @@ function Fixes({ note, text }: { note: HintNote; text: string }): ReactElement {
           variant={index === 0 ? 'primary' : undefined}
           autoFocus={index === 0}
           // The second half of a double click on "Show the fix" must not apply a fix unseen.
-          onClick={({ detail }) => detail < 2 && apply(suggestion)}
+          onClick={({ detail }) => detail < 2 && takeFix(note, suggestion)}
         >
           {fixLabel(note.hint, text, suggestion)}
         </Button>
