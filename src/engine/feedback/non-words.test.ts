@@ -60,6 +60,20 @@ describe('a word that English could have made, or a unit, is no misspelling', ()
     ['We met Mr Peeple there. Peeple runs the farm.', 'Peeple'],
     ['The robot moves in a crablike way.', 'crablike'],
     ['The song has a speed of 120 bpm.', 'bpm'],
+    ['We spoke to Anna Smith-Weekes about it.', 'Smith-Weekes'],
+    ['We sailed round the Andamans in May.', 'Andamans'],
+  ])('%s', (text, word) => expect(hintsOn(text).map(({ start, end }) => text.slice(start, end))).not.toContain(word));
+});
+
+describe('nor is a second spelling, or a word of some trade', () => {
+  it.each([
+    ['The beach is quiet and unspoilt.', 'unspoilt'],
+    ['I left my racquet on the bus.', 'racquet'],
+    ['She snuck out of the room.', 'snuck'],
+    ['Always wear a seatbelt in the car.', 'seatbelt'],
+    ['I had an éclair with my tea.', 'éclair'],
+    ['The museum has a case of ammonites.', 'ammonites'],
+    ['They date the beams by dendrochronology.', 'dendrochronology'],
   ])('%s', (text, word) => expect(hintsOn(text).map(({ start, end }) => text.slice(start, end))).not.toContain(word));
 });
 

@@ -12,6 +12,7 @@ export type Standing = 'name' | 'misspelt' | 'unclear';
 const BEFORE_NAME = /^(mrs?\.?|ms\.?|miss|dr\.?|prof\.?|aunt|uncle|called|named)$/i;
 const BEFORE_PLACE = /\b(in|visit\w*|(am|is|are|comes?|came) from|(go|goes|going|went|been|fl[ye]w?|trip|moved?) to)$/i;
 const BRAND = /^[A-Z][a-z]{2,}[A-Z][a-z]{2,}/;
+const DOUBLE_NAME = /^[A-Z][a-z]+-[A-Z][a-z]/;
 const [WELL_KNOWN, GRAMMAR_COMMONNESS] = [5, 11];
 /** After a number: "90 bpm". */
 const UNIT = /^[^aeiouy'-]{3,4}$/;
@@ -69,6 +70,9 @@ function capitalisedStanding(sentence: Sentence, slot: number, context: Context)
   const shouted = isShouted(words);
   if (!nearest || /\P{ASCII}/u.test(word) || BRAND.test(word) || BEFORE_NAME.test(before)) return 'name';
   if (shouted) return isOneSlipFrom(word, nearest, context) ? 'misspelt' : 'unclear';
+  if (DOUBLE_NAME.test(word)) return 'name';
+  // "The Andamans" is right, and "the Chineses" is not.
+  if (word.endsWith('s') && startsUpper(context.lexicon.find(word.slice(0, -1))?.spelling ?? '')) return 'unclear';
   if (isMisspeltPlace(words, slot, context) || (slot === 0 && isJumbledGrammarWord(word, nearest, context)))
     return 'misspelt';
   if (!isOneSlipFrom(word, nearest, context) || isBesideName) return 'name';

@@ -87,7 +87,7 @@ export function applied(edit: Edit, site: EditSite, context: Context): string[] 
   const isFit = (word: string): boolean =>
     keepsWord(word) ||
     [site.next, site.previous].includes(word) ||
-    (!isMisspelt(word, context) && !context.lexicon.find(word)?.offensive);
+    (!isMisspelt(word, context) && !context.lexicon.find(word)?.withheld);
   return words.every(isFit) ? words.filter(Boolean) : undefined;
 }
 

@@ -65,7 +65,7 @@ export function describeVocabulary(
   const rank = ({ level }: { level: Level }): number => LEVELS.indexOf(level);
 
   const advanced = grouped(
-    own.filter((use) => !use.isDoubted && rank(use) >= LOWEST_ADVANCED && !context.lexicon.find(use.word)?.offensive),
+    own.filter((use) => !use.isDoubted && rank(use) >= LOWEST_ADVANCED && !context.lexicon.find(use.word)?.withheld),
     singular,
   );
   const avoidable = own.filter(({ word }) => word.length > 2 && !word.includes("'") && !UNAVOIDABLE.has(word));

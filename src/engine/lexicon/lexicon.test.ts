@@ -39,6 +39,11 @@ describe('the speller', () => {
     expect(offered.filter((word) => /shit|fuck|bitch|damn/.test(word))).toEqual([]);
   });
 
+  it('never offers an obscure word, though the lexicon accepts it', () => {
+    expect(lexicon.knows('trifurcate')).toBe(true);
+    expect(speller.respell('trifurcat').map(({ spelling }) => spelling)).not.toContain('trifurcate');
+  });
+
   it('gives up at once on an enormous word', () => expect(speller.respell('a'.repeat(50_000))).toEqual([]));
 });
 

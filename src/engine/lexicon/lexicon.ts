@@ -10,8 +10,8 @@ export interface LexiconEntry {
   variety: Variety;
   /** log2(1 + count) in the training text. */
   commonness: number;
-  /** Accepted when a learner writes it, but never suggested. */
-  offensive: boolean;
+  /** Accepted when a learner writes it, but never suggested or praised, since it is offensive or obscure. */
+  withheld: boolean;
   /** The lowest level of the headwords that it may be a form of, if the word lists have one. */
   level: Level | undefined;
 }
@@ -22,7 +22,7 @@ const [CACHED_WORDS, LONGEST_CACHED] = [10_000, 40];
 
 /**
  * lexicon.bin, from entries in the order of their lower-case spellings. Four lines have a digit for each word: its
- * variety (plus 3 if offensive), its commonness, its level from 1, and how many letters it shares with the word before.
+ * variety (plus 3 if withheld), its commonness, its level from 1, and how many letters it shares with the word before.
  * Then the rest of each spelling has a line.
  */
 export function formatLexicon(entries: LexiconEntry[]): string {
@@ -34,7 +34,7 @@ export function formatLexicon(entries: LexiconEntry[]): string {
     );
   });
   const columns = [
-    entries.map(({ variety, offensive }) => VARIETIES.indexOf(variety) + (offensive ? VARIETIES.length : 0)),
+    entries.map(({ variety, withheld }) => VARIETIES.indexOf(variety) + (withheld ? VARIETIES.length : 0)),
     entries.map(({ commonness }) => commonness),
     entries.map(({ level }) => (level ? LEVELS.indexOf(level) + 1 : 0)),
     shared,
@@ -53,8 +53,9 @@ function digitsOf(line: string): Uint8Array {
 
 /** Every British and American word form, looked up without regard to capitals. */
 export class Lexicon {
-  /** Lower-case and sorted, so that a search can share work between words with the same start. */
-  readonly words: string[];
+  /** The words that are not withheld: lower-case and sorted, so that a search can share work between neighbours. */
+  readonly offered: string[];
+  private readonly words: string[];
   private readonly spellings: string[];
   private readonly codes: Uint8Array;
   private readonly counts: Uint8Array;
@@ -68,6 +69,7 @@ export class Lexicon {
     let spelling = '';
     this.spellings = endings.map((ending, at) => (spelling = spelling.slice(0, kept[at]) + ending));
     this.words = this.spellings.map((each) => each.toLowerCase());
+    this.offered = this.words.filter((_, at) => this.codes[at]! < VARIETIES.length);
   }
 
   find(word: string): LexiconEntry | undefined {
@@ -78,7 +80,7 @@ export class Lexicon {
       spelling: this.spellings[at]!,
       variety: VARIETIES[code % VARIETIES.length]!,
       commonness: this.counts[at]!,
-      offensive: code >= VARIETIES.length,
+      withheld: code >= VARIETIES.length,
       level: LEVELS[this.levels[at]! - 1],
     };
   }

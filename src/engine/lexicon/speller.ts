@@ -51,7 +51,7 @@ export class Speller {
     this.slips = new SlipModel(model.slips);
   }
 
-  /** The likeliest meanings of a word, best first, never offensive and never the word itself. */
+  /** The likeliest meanings of a word, best first, never a withheld word or the word itself. */
   respell(word: string): Respelling[] {
     return this.cache.remember(word, () => this.respellPart(word) ?? this.ranked(word));
   }
@@ -74,7 +74,7 @@ export class Speller {
     return [...distances]
       .flatMap(([meant, distance]) => {
         const entries = meant.split(' ').map((part) => lexicon.find(part));
-        if (!entries.every((entry) => entry !== undefined) || entries.some(({ offensive }) => offensive)) return [];
+        if (!entries.every((entry) => entry !== undefined) || entries.some(({ withheld }) => withheld)) return [];
         // The dictionary lists the alphabet.
         if (/^[^ai]$/.test(meant)) return [];
         const commonness = Math.min(...entries.map((entry) => entry.commonness));
@@ -116,7 +116,7 @@ export class Speller {
 
   private distances(typed: string): Map<string, number> {
     const { lexicon } = this;
-    const near = [...nearWords(lexicon.words, typed, RARE_LIMIT)];
+    const near = [...nearWords(lexicon.offered, typed, RARE_LIMIT)];
     const common = near.filter(([word, distance]) => distance > 0 && lexicon.commonness(word) >= LEAST_COMMON);
     const limit = Math.min(3.6, 0.9 + 0.3 * typed.length, ...common.map(([, distance]) => distance + BEYOND_NEAREST));
     const found = new Map([...near, ...nearWords(this.commonWords, typed, limit)]);

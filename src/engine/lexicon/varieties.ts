@@ -17,7 +17,7 @@ export function spellingIn(variety: Exclude<Variety, 'both'>, word: string, lexi
       const entry = lexicon.find(lower.slice(0, at) + to + lower.slice(at + from.length));
       // One of the two must belong to a single variety, or "four" would be the British for "for".
       const [own, other] = [lexicon.find(lower)?.variety, entry?.variety];
-      if (entry && !entry.offensive && own !== variety && (other === variety || (other === 'both' && own !== 'both')))
+      if (entry && !entry.withheld && own !== variety && (other === variety || (other === 'both' && own !== 'both')))
         return entry.spelling;
     }
   }

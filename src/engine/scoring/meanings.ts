@@ -63,7 +63,7 @@ export class Meanings {
   }
 
   private commonDirection(): Float32Array {
-    const sample = this.lexicon.words.filter((_, at) => at % EVERY_NTH_WORD === 0);
+    const sample = this.lexicon.offered.filter((_, at) => at % EVERY_NTH_WORD === 0);
     const vectors = sample.map((word) => unit(this.encoder.wordVector(word)));
     return unit(vectors.reduce((sum, vector) => addInto(sum, vector)));
   }

@@ -29,9 +29,9 @@ const LINE_END_HYPHEN = String.raw`[-\u2010\u00ad][ \t]{0,3}(?:\r\n|[\n\r])[ \t]
 /** Keys near the apostrophe, where nothing else can be meant: don;t, I;m, can,t. */
 const STRAY_APOSTROPHE = String.raw`(?<=\p{L});(?=(?:[tsmdTSMD]|ll|ve|re|LL|VE|RE|clock)(?![\p{L}\p{N}-]))|(?<=\p{L}n)[,"](?=t(?![\p{L}\p{N}-]))`;
 const DOMAINS =
-  'com|org|net|edu|gov|io|uk|info|biz|co|eu|tv|ai|app|dev|au|br|ca|ch|cn|de|es|fr|jp|kr|mx|nl|nz|pl|pt|ru|se|tr|vn';
+  'com|org|net|edu|gov|io|uk|info|biz|co|eu|tv|ai|app|dev|au|br|ca|ch|cn|de|es|fr|jp|kr|mx|nl|nz|pl|pt|ru|se|tr|vn|cz|dk|gr|hk|hu|sg|tw|ua|za|xyz|fm|gg';
 const FILE_TYPES =
-  'txt|pdf|docx?|odt|rtf|xlsx?|csv|pptx?|jpe?g|png|gif|svg|mp[34]|wav|mov|avi|zip|exe|html?|css|js|json|xml|py|md';
+  'txt|pdf|docx?|odt|rtf|xlsx?|csv|pptx?|jpe?g|png|gif|svg|mp[34]|wav|mov|avi|zip|exe|html?|css|js|json|xml|py|md|gz|rar|epub|webp|heic|bmp|tiff?|psd|m4a|flac|mkv|apk|dll|cpp|php|ya?ml|sql|sb3';
 /** These are abbreviations only where the sentence goes on: elsewhere the dot is its full stop. */
 const SHORT_FORMS = [
   'ft|yds?|mi|[kcm]m|[km]g|ml|lbs?|oz|sq|hrs?|mins?|secs?|yrs?|wks?|tsp|tbsp|pt|mph|max|avg|est|ext|misc|asap',

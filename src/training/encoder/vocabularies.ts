@@ -8,7 +8,7 @@ const UNKNOWN_INSERTION = `${UNKNOWN} ${SAME}`;
 export function extendEdits(own: Edit[], seen: Edit[], lexicon: Lexicon): Edit[] {
   const counts = new Map<Edit, number>();
   for (const edit of seen) counts.set(edit, (counts.get(edit) ?? 0) + 1);
-  const isPolite = (edit: Edit): boolean => !itemsOf(edit).some((item) => lexicon.find(item)?.offensive);
+  const isPolite = (edit: Edit): boolean => !itemsOf(edit).some((item) => lexicon.find(item)?.withheld);
   const common = [...counts].filter(([edit, count]) => count >= RAREST_EDIT && isPolite(edit));
   return [...new Set([...own, ...common.map(([edit]) => edit)])];
 }

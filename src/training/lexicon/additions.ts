@@ -15,10 +15,20 @@ const NOUNS = `vlog vlogger podcaster livestream livestreamer influencer webpage
   onesie bromance hairband facemask sanitiser sanitizer microplastic taqueria poke macaron mochi bao gyoza arepa pierogi
   dosa chapati roti samosa pakora kofta shawarma falafel biryani bibimbap onigiri tamale ceviche lassi mocktail
   macchiato cortado americano barbie qipao hanbok kurta dupatta hammam madrasa iftar quinceañera smartwatch airdrop
-  paywall passcode passphrase wristband touchpad trackpad webchat groupchat homeschooler upvote downvote subfolder`;
+  paywall passcode passphrase wristband touchpad trackpad webchat groupchat homeschooler upvote downvote subfolder
+  seatbelt wetsuit fairytale birdwatcher orca voiceover ribcage sunroom tradeoff pangolin bushfire landform sommelier
+  roundtable flashpoint jihadi governorate profiler highrise quokka velociraptor megalodon labradoodle cockapoo
+  orangutan axolotl capybara clownfish pufferfish deadlift pushup situp pullup warmup cooldown matchday breaktime
+  roleplay leaderboard minigame animatronic fanfic mixtape boyband setlist superfan superheroine supervillain telenovela
+  lightsaber plushie panini vindaloo paratha idli bento wonton hotdog superfood biofuel windfarm megacity jobseeker skillset
+  barcode microtransaction stepmum grandkid nana penpal petsitter dogsitter walkthrough playthrough wishlist waitlist
+  lightbulb bedsheet countertop stovetop chipset filesystem frontrunner matchup microbiome motorsport namespace rollout
+  starship shader oblast cannabinoid facelift cufflink backbencher airgun databank kitbag standup mixup diehard
+  Islamist Paralympian`;
 const VERBS = `vlog livestream unfollow repost upcycle homeschool photobomb photoshop autocorrect autocomplete declutter
   rewatch preorder fundraise decrypt crowdfund crowdsource repurpose rebrand reimagine incentivise incentivize digitalise
-  digitalize unmute upskill reskill upvote downvote doomscroll gamify reupload rehydrate kickstart unbox`;
+  digitalize unmute upskill reskill upvote downvote doomscroll gamify reupload rehydrate kickstart unbox
+  respawn undock defund autotune roleplay ideate defang synch`;
 const OTHERS = `ecommerce cyberbullying cybersecurity coworking gameplay kitesurfing paddleboarding wakeboarding zumba futsal
   padel pickleball glamping matcha boba ramen kimchi paneer chai pho udon soba edamame tempeh halloumi masala tikka dal
   jollof fufu injera acai kombucha sriracha wellbeing bingeing fanfiction docuseries haircare taekwondo capoeira
@@ -26,9 +36,26 @@ const OTHERS = `ecommerce cyberbullying cybersecurity coworking gameplay kitesur
   driverless cashless impactful relatable shareable clickable rewatchable instagrammable overthink overthinking hangry angsty
   geolocation multitasker mediaeval filmmaking policymaking journaling neurodiverse neurodiversity nonbinary positivity
   overtourism greenwashing fracking adulting telehealth vaping wirelessly sci-fi hi-fi Wi-Fi K-pop eSIM
+  crypto birdwatching unaffordable manmade drivable empathic biogas hairstyling whistleblowing oolong spacefaring telecom
+  telecoms jiujitsu mahjong bouldering dodgeball activewear loungewear streetwear jeggings bathtime storytime screentime
+  groupwork pairwork singleplayer manhwa otaku chibi kawaii isekai fanart frontman worldbuilding bruschetta penne fusilli
+  carbonara bolognese bechamel mascarpone doner shakshuka sashimi miso katsu takoyaki bulgogi tteokbokki laksa adobo
+  raclette feijoada chia rewilding compostable decarbonisation decarbonization walkability carsharing ridesharing
+  couchsurfing jetlag jetlagged telemedicine telework upselling inclusivity neurotypical dyscalculia deafblind unfixable
+  unputdownable unrelatable unenjoyable overhyped photoshopped screenshotted dishwashing homecare cheerleading gamers
+  counterterrorism customizable customisable creatine microbiota midrange offseason inflight backlit breakeven whitespace
+  yay haha mumbo PDFs Legos Eurovision Bundesliga
   WhatsApp TikTok Snapchat Spotify Xbox Minecraft Fortnite Roblox Pokémon Uber Airbnb WeChat Reddit Pinterest LinkedIn
   Gmail ChatGPT Duolingo Moodle Huawei Xiaomi IELTS Eid Nowruz Holi Songkran FaceTime AirPods MacBook Chromebook Kahoot
   Quizlet Canva Weibo Viber Tumblr Shein Lidl Aldi Tesco Primark Emirati Hogwarts Pixar Ghibli Naruto FIFA UEFA`;
+/** Second spellings and forms that are just as right. The dictionaries keep one of each. */
+const VARIANTS = `foetus foetuses foetal dwarves unspoilt misspelt sunburnt daydreamt undreamt snuck speeded sawn mown hewn shorn
+  relit forbad pled focussed focusses focussing refocussed unfocussed queueing cueing combatting protestor protestors
+  imposter imposters tornados dominos racquet racquets soya pickaxe pickaxes lychee lychees aunty hurray teenaged cabbie
+  cabbies doggie doggies gelatine camomile caesarean despatch despatched gaol gaoler gramme grammes laundrette maharaja
+  sheik sheiks guerilla guerillas synthesiser lynchpin straightjacket snigger sniggered sniggering teepee tipi saree
+  nosey loveable moveable useable linguini poppadum pizzaz scrunchie weathervane gangly girlie teensy caddy coppice
+  syllabi referenda memoranda symposia automata foci stadia hippopotami octopi plateaux bureaux extravert extraversion`;
 /** Of people and places, in compromise's lexicon. Knowing a name stops it being taken for a misspelt word. */
 const NAME_TAGS = /^(MaleName|FemaleName|FirstName|LastName|City|Country|Region)\b/;
 const SHORTEST_NAME = 4;
@@ -65,5 +92,6 @@ function terms(corpora: string): string[] {
 /** Today's words, names and terms of study, which the dictionaries lack. */
 export function addedWords(corpora: string): string[] {
   const nouns = listed(NOUNS).flatMap((noun) => [noun, `${noun}s`]);
-  return [...names(), ...nouns, ...listed(VERBS).flatMap(verbForms), ...listed(OTHERS), ...terms(corpora)];
+  const verbs = listed(VERBS).flatMap(verbForms);
+  return [...names(), ...nouns, ...verbs, ...listed(OTHERS), ...listed(VARIANTS), ...terms(corpora)];
 }

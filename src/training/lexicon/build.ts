@@ -9,10 +9,11 @@ import { readCorrected } from '../corpora/learners';
 import { readEwtSentences, readOneStop, readProse } from '../corpora/native';
 import { listedLevel, readWordLevels } from '../corpora/word-levels';
 import { addedWords } from './additions';
+import { obscureWords } from './obscure-words';
 
 /** Words that the matcher lets through, but that a tutor should not put in a child's mouth. */
 const COARSE =
-  /^(damn(ed|s)?|crap(py|s)?|hell|arses?|asses|butts?|pricks?|pimps?|horny|sexy|poop(s|ed)?|farts?|dykes?|homos?|queers?|retards?|coons?|spics?|negro(es)?|morons?|idiots?|sods?|bugger(s|ed)?|screwed|hookers?)$/;
+  /^(damn(ed|s)?|crap(py|s)?|hell|arses?|asses|butts?|pricks?|pimps?|horny|sexy|poop(s|ed)?|farts?|dykes?|homos?|queers?|retards?|coons?|spics?|negro(es)?|morons?|idiots?|sods?|bugger(s|ed)?|screwed|hookers?|brothels?)$/;
 
 /** Every form that a Hunspell dictionary accepts, and those that it marks as not to be suggested. */
 function expand(dictionary: { aff: Uint8Array; dic: Uint8Array }): { forms: string[]; unsuggested: string[] } {
@@ -76,12 +77,15 @@ export function buildLexicon(corpora: string): string {
       spelling,
       variety: isBritish === inAmerican.has(key) ? 'both' : onlyVariety,
       commonness: Math.round(Math.log2(1 + (counts.get(key) ?? 0))),
-      offensive: unsuggested.has(key) || COARSE.test(key) || matcher.hasMatch(key),
+      withheld: unsuggested.has(key) || COARSE.test(key) || matcher.hasMatch(key),
       level: undefined,
     });
   }
-  const sorted = [...entries].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, entry]) => entry);
-  // Finding a word's headwords takes a lexicon.
-  const [unlevelled, levels] = [new Lexicon(formatLexicon(sorted)), readWordLevels(corpora)];
-  return formatLexicon(sorted.map((entry) => ({ ...entry, level: listedLevel(entry.spelling, levels, unlevelled) })));
+  const sorted = (): LexiconEntry[] => [...entries].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, entry]) => entry);
+  // Finding a word's headwords or its neighbours takes a lexicon.
+  const [plain, levels] = [new Lexicon(formatLexicon(sorted())), readWordLevels(corpora)];
+  for (const entry of entries.values()) entry.level = listedLevel(entry.spelling, levels, plain);
+  for (const spelling of obscureWords(corpora, plain))
+    entries.set(spelling, { spelling, variety: 'both', commonness: 0, withheld: true, level: undefined });
+  return formatLexicon(sorted());
 }

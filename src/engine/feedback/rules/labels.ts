@@ -103,6 +103,7 @@ function classesOf(word: string, bases: string[], lexicon: Lexicon): string[] {
     ...(isListedAs(word, /^Demonym$/) ? ['nationality'] : []),
     ...(isListedAs(word, /^(Male|Female|First)Name$/) ? ['first-name'] : []),
     ...(startsUpper(lexicon.find(word)?.spelling ?? '') ? ['proper'] : []),
+    ...(lexicon.find(word)?.withheld ? ['withheld'] : []),
   ];
 }
 

@@ -72,6 +72,8 @@ export const NOUNS: WordRule[] = [
         (captured, lexicon) =>
           singular(`${SINGULAR_VERB[captured[0]?.toLowerCase() ?? '']} $2 NOUN`)(captured, lexicon),
       ],
+      [`{there is|was} [many] [@adjective?] [${WITH_S}]`, singular('a lot of $3 NOUN')],
+      [`{there is|was} (too|so) [many] [@adjective?] [${WITH_S}]`, singular('much $3 NOUN')],
       [`{there is|was} @word? @word? [${WITH_S}]`, singular('NOUN')],
       [`(too|so|how|as / @negative @word) [many] [@adjective?] [${WITH_S}]`, singular('much $2 NOUN')],
       [`[many] [@adjective?] [${WITH_S}]`, singular('a lot of $2 NOUN / much $2 NOUN')],
@@ -96,12 +98,15 @@ export const NOUNS: WordRule[] = [
       '[a] little|bit|few',
       'a|an [_] @adjective* fun and|,',
       '[a] @adjective+ fun and|,',
+      '@singular|@digits|@name|@adverb&!@adjective [progresses]',
       '[breads|milks|evidences|progresses|researches|stuffs|weathers] the|a|@object|@possessive',
     ],
     becomes: [
       'We need new [furnitures → furniture].',
       'Your [advices were → advice was] useful.',
       'He gave me [an → some] advice.',
+      'There is [many informations → a lot of information] online.',
+      'There was too [many furnitures → much furniture] in it.',
       'We had [a  → ]terrible weather.',
       'How [many → much] money is left?',
       'We have a [few → little] money.',
@@ -110,6 +115,7 @@ export const NOUNS: WordRule[] = [
       'She gave me a little advice.',
       'It is a weather report.',
       'He researches the past.',
+      'It gets harder as the course progresses.',
       'Many music lovers came.',
     ],
   },
@@ -231,6 +237,7 @@ export const NOUNS: WordRule[] = [
     type: 'article',
     cases: [
       [`[a|an&@plain] "? {@word&!@grammar|@address}`, bySound],
+      '[a&@lower] {a&@name} => an',
       ['[a|an&@plain] {very|really|extremely|rather|other|even|only|few|much|inside|outside|home}', bySound],
     ],
     except: [
@@ -244,6 +251,7 @@ export const NOUNS: WordRule[] = [
       'It was [a → an] honest answer.',
       'He is at [an → a] university.',
       'She has [a → an] MA.',
+      'I got [a → an] A in history.',
       'We saw [a → an] 8-metre wave.',
       '[A → An] owl flew by.',
       'It was [an → a] horrible day.',

@@ -16,7 +16,7 @@ const DEMANDS = `${anyFormOf(`recommend suggest insist demand request require pr
   recommendation suggestion requirement proposal condition`)}|${anyOf(`essential vital important necessary crucial imperative
   advisable desirable critical urgent best fitting`)}`;
 const LANGUAGE = '@nationality|@country|language|country';
-const FOREIGN = '@unknown|@proper&@lower';
+const FOREIGN = '@unknown|@withheld|@proper&@lower';
 const NAME_PARTICLE = anyOf('van von der den de del della di da dos das du la le bin bint ibn al el ben ter y');
 
 export const SHELTERS: Shelter[] = [
@@ -40,6 +40,13 @@ export const SHELTERS: Shelter[] = [
       'I wish my room [were] bigger.',
       'It [is] about time you [went] home.',
     ],
+  },
+  {
+    id: 'will-in-indirect-question',
+    cases: [
+      `(^|please say|tell|ask / don't|doesn't|me|us know / wonder / not sure) @object? if|whether|when ${SUBJECT} [will]`,
+    ],
+    examples: ['Ask her if the shop [will] open on Sunday.', "I don't know when we [will] get there."],
   },
   {
     id: 'inversion',

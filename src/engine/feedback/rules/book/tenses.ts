@@ -96,9 +96,14 @@ export const TENSES: WordRule[] = [
       `[during] (${AMOUNT} @periods / an hour / a long time) @end|and|but|because|so|every|yesterday|last|@preposition&!of => for`,
       `@have|@subject-have @participle ${REST_OF_CLAUSE} [for|from] (@year / last @time) @stop => since`,
       `@past ${REST_OF_CLAUSE} [before] [@number @periods] @stop => $2 ago`,
+      `^ [before] [@number @periods] ,? {${SOMEONE}} @past => $2 ago`,
     ],
     except: ['~plan|~book|~pay|~schedule|~save|~wait|~prepare|~keep|~change|~increase|~come|~learn _* [for|from]'],
-    becomes: ['She has been ill [since → for] three days.', 'I slept [during → for] ten hours.'],
+    becomes: [
+      'She has been ill [since → for] three days.',
+      '[Before two years → Two years ago] we moved here.',
+      'I slept [during → for] ten hours.',
+    ],
     silent: ['I have been here since two years ago.', 'It rained during two days of the trip.'],
   },
   {

@@ -103,6 +103,7 @@ export const WORD_CHOICE: WordRule[] = [
     cases: [
       ...instead('make do', 'take', anyFormOf('photo photograph selfie')),
       ...instead('make', 'have', anyFormOf('party picnic barbecue shower')),
+      `[~do] {a @adjective? party|picnic} ${AFTER_NOUN} => have=1`,
       ...instead('make do', 'take', anyFormOf('walk break')),
       ...instead('make', 'ask', anyFormOf('question')),
       ...instead('make', 'take', anyFormOf('exam')),
@@ -133,6 +134,7 @@ export const WORD_CHOICE: WordRule[] = [
     ],
     becomes: [
       'We [made → took] some photos.',
+      'They [did → had] a big party for her.',
       'She [lost → missed] her train.',
       'Never [say → tell] lies.',
       'Please [open → turn on] the light.',
