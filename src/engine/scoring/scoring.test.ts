@@ -100,6 +100,11 @@ describe('the level', () => {
     expect(levelOf(reversed)).toBeCloseTo(levelOf(CLEAN), 4);
   });
 
+  it("does not take a beginner's short text with a few hard words for nonsense", () => {
+    const text = `Last month my class visited a aquarium near the harbour. The guide explained us how the jellyfish moves and we was very suprised. My friend Yusuf taked many photo. After we eated in a small taverna and I buyed a keyring for my sister. I didn't knew that octopus have three hearts. I am looking forward to go there again.`;
+    expect(levelOf(text)).toBeGreaterThan(1.5);
+  });
+
   it('is no higher for fluent nonsense made of long words', () => {
     expect(marked(NONSENSE).scores?.cefr ?? 0).toBeLessThan(levelOf(CLEAN));
   });

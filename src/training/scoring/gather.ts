@@ -10,7 +10,7 @@ import { scoringParts } from './parts';
 import { study, withSignals } from './studied';
 import { fitSubjectMap } from './subjects';
 import { fitBelonging, fitGistSpace } from './topics';
-import { longWordsIn, withLongWords, withoutOneSentence, withTypo } from './variants';
+import { longWordsIn, openingOf, withLongWords, withoutOneSentence, withTypo } from './variants';
 
 /** Small changes are meant to stay small from this many words. */
 export const STEADY_WORDS = 60;
@@ -47,6 +47,10 @@ export async function gatherMaterial(corpora: string, topics: Topics): Promise<M
   const essays = await withSignals(readMarked(corpora, 'dev'), topics);
   const examined = await withSignals(readAsag(corpora), topics);
   const polished = await withSignals(polishedForFitting(corpora), topics);
+  const openings = await withSignals(
+    essays.filter(({ corpus }) => corpus !== 'ellipse').map(({ text }) => ({ text: openingOf(text) })),
+    topics,
+  );
   const levelled = essays.filter(({ corpus }) => corpus === 'wi');
   const steady = [...levelled, ...examined].filter(({ text }) => isSteady(text));
   const longWords = longWordsIn(polished.map(({ text }) => text));
@@ -59,6 +63,7 @@ export async function gatherMaterial(corpora: string, topics: Topics): Promise<M
     essays,
     examined,
     polished: polished.map(({ signals }) => signals),
+    openings: openings.map(({ signals }) => signals),
     changes: {
       typo: await changesTo(steady, withTypo, topics),
       sentence: await changesTo(

@@ -15,6 +15,8 @@ export interface Material {
   essays: Signalled<Essay>[];
   examined: Signalled<ExaminedAnswer>[];
   polished: Signals[];
+  /** The essays' first few sentences, as honest short texts. */
+  openings: Signals[];
   changes: Record<'typo' | 'sentence' | 'nonsense', Change[]>;
 }
 

@@ -6,7 +6,10 @@ import { blendOf, standardised } from './blend';
 import { fitClassifier } from './classifier';
 import type { Material } from './material';
 
-/** Nonsense has hard words that make unusual pairs, read as wrongly chosen, and share no subject. */
+/**
+ * Nonsense has hard words that make unusual pairs, read as wrongly chosen, and share no subject. A beginner's short text
+ * can too, but it has few of those words, and its grammar and spelling are weak.
+ */
 const SIGNS: Signal[] = [
   'beyondB1',
   'beyondA2',
@@ -18,6 +21,9 @@ const SIGNS: Signal[] = [
   'unity',
   'words',
   'encoder.cefr',
+  'harderWords',
+  'grammar',
+  'spelling',
 ];
 const RIDGE = 1;
 /** The share of honest texts that lose anything at all. */
@@ -27,8 +33,8 @@ const POLISHED_IMPORTANCE = 5;
 /** What is lost for each step in the log-odds of nonsense. */
 const LEVELS_A_STEP = 0.3;
 
-export function honestIn({ essays, examined, polished }: Material): Signals[] {
-  return [...[...essays, ...examined].map(({ signals }) => signals), ...polished];
+export function honestIn({ essays, examined, polished, openings }: Material): Signals[] {
+  return [...[...essays, ...examined].map(({ signals }) => signals), ...polished, ...openings];
 }
 
 export function fitNonsense(material: Material, norms: Norms): Blend {
