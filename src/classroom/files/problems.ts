@@ -41,6 +41,10 @@ export const CAUSES = {
     'A quotation mark is not closed, or not doubled inside a cell, so the rows cannot be told apart. Mend it, or save the sheet as a workbook (.xlsx).',
   'extra-cells':
     'This row has more cells than the headings, so part of the answer could be lost. Put quotation marks around an answer that has commas in it.',
+  'only-a-file':
+    'This answer was handed in as a file, which the table does not hold. Download the files too, and add them.',
+  'no-scorm-answers':
+    'This SCORM report holds no answers. In Moodle, export the Interactions report with its responses. Moodle never shows those of a SCORM 2004 package, so use SCORM 1.2 there.',
   'missing-parts': 'The report lacks some of this answer’s numbered parts. Export it again, with all of its responses.',
   'answer-too-long': `This answer is longer than ${number(MAX_CHARACTERS)} characters.`,
   'not-a-hand-in': 'This is not a whole Redraft hand-in file. Ask the learner to hand in again.',
@@ -53,11 +57,13 @@ export interface FileProblem {
   file: string;
   /** As a spreadsheet numbers it. Absent when the whole file is at fault. */
   row?: number;
+  /** Whose row it is. */
+  name?: string;
   cause: Cause;
 }
 
-export function describeProblem({ file, row, cause }: FileProblem): string {
-  return `${file}${row === undefined ? '' : `, row ${row}`}: ${CAUSES[cause]}`;
+export function describeProblem({ file, row, name, cause }: FileProblem): string {
+  return `${file}${row === undefined ? '' : `, row ${row}`}${name ? ` (${name})` : ''}: ${CAUSES[cause]}`;
 }
 
 /** Where a file can be read in two ways. The page asks, and the command says which way it took. */
