@@ -4,6 +4,7 @@ import { defineConfig, type PluginOption } from 'vite';
 import './scripts/kernels.js';
 import { contentPolicy } from './src/build/content-policy';
 import { browserFloor } from './src/build/floor/plugin';
+import { frameParts } from './src/build/frame-parts';
 import { scormLauncher } from './src/build/launcher';
 import { collectNotices, notices } from './src/build/notices';
 import { chunkFileNames, offline } from './src/build/offline';
@@ -19,6 +20,7 @@ const sitePlugins = (): PluginOption[] => [
   portableCode(),
   scormLauncher(),
   notices(),
+  frameParts(),
   siteList(),
   offline(),
   contentPolicy(),

@@ -69,18 +69,37 @@ test('where storage is partitioned, the frame keeps its own text, and only the n
   const tutor = page.frameLocator('iframe');
   const hostNaming = (origin?: string) => school.publish(frameOf(embedAddress(baseURL!, { task: TASK, origin })));
 
+  const press = (name: string) => tutor.getByRole('button', { name, exact: true }).click();
+  const sign = async (name: string, word: string) => {
+    await tutor.getByLabel('Your first name').fill(name);
+    await tutor.getByLabel('Your secret word').fill(word);
+    await tutor.getByLabel('Your secret word').press('Enter');
+  };
+
   await page.goto(hostNaming());
   await editor(tutor).fill('Private words');
+  await press('Choose a secret word');
+  await sign('Ana', 'mango');
+  await expect(tutor.getByText('Your secret word opens this text')).toBeVisible();
   await page.reload();
-  await expect(tutor.getByRole('main')).toContainText(/Is this your work\?.*2 words/);
-  await expect(tutor.getByRole('main')).not.toContainText('Private words');
-  await tutor.getByRole('button', { name: 'No, start a new text' }).click();
-  await editor(tutor).fill('The next pupil’s words');
-  await tutor.getByRole('button', { name: 'Finish and clear' }).click();
-  await tutor.getByRole('dialog').getByRole('button', { name: 'Finish and clear' }).click();
-  await expect(tutor.getByRole('listitem')).toHaveCount(1);
+  await expect(editor(tutor)).toHaveText('Private words');
+
+  await test.step('the next pupil signs in to the platform in the same tab', async () => {
+    await page.goto(hostNaming());
+    await press('Open my text');
+    await sign('Bo', 'mango');
+    await expect(tutor.getByRole('alert')).toContainText('No text here has this name');
+    await expect(tutor.getByRole('main')).not.toContainText('Private words');
+    await press('Close');
+    await editor(tutor).fill('The next pupil’s words');
+    await press('Finish and clear');
+    await tutor.getByRole('dialog').getByRole('button', { name: 'Finish and clear' }).click();
+  });
+  await press('Open my text');
+  await expect(tutor.getByRole('button', { name: 'I have no secret word' })).toHaveCount(0);
+  await sign('ana', 'Mango');
+  await expect(editor(tutor)).toHaveText('Private words');
   await page.reload();
-  await tutor.getByRole('button', { name: 'Yes, open my text' }).click();
   await expect(editor(tutor)).toHaveText('Private words');
   await expect(tutor.getByText('cannot save')).toHaveCount(0);
 
@@ -92,6 +111,72 @@ test('where storage is partitioned, the frame keeps its own text, and only the n
   await expect(tutor.getByRole('heading', { level: 1 })).toHaveText(TASK.title);
   expect((await heardBy(page)).filter((message) => 'redraft' in message)).toEqual([]);
   await browser.close();
+});
+
+async function downloaded(page, button): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('a text with no secret word opens by its words, and its drafts go into no other hand-in', async ({ context }) => {
+  const first = await context.newPage();
+  await first.goto('#/embed');
+  await writeAndCheck(first);
+  await editor(first).fill(`${ESSAY} The end.`);
+  await first.getByRole('button', { name: 'Hand in' }).click();
+  await expect(first.getByRole('dialog')).toContainText('1 earlier draft');
+  await first.close();
+
+  const page = await context.newPage();
+  await page.goto('#/embed');
+  await page.getByRole('button', { name: 'Open my text' }).click();
+  await expect(page.getByRole('main')).not.toContainText('uncle');
+  await page.getByLabel('words from your text').fill('uncle boat letter fish');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Open', exact: true }).click();
+  await expect(editor(page)).toContainText('The end.');
+
+  await editor(page).fill('');
+  await editor(page).fill('Last summer I visited my aunt.');
+  await page.getByRole('button', { name: 'Hand in' }).click();
+  await page.getByLabel('Your name').fill('Bo');
+  const file = await downloaded(page, page.getByRole('button', { name: 'Save the file' }));
+  expect([file.includes('aunt'), file.includes('uncle')]).toEqual([true, false]);
+});
+
+test('once the tutor has loaded, a frame needs no network', async ({ page, context, school, baseURL }) => {
+  const tutor = page.frameLocator('iframe');
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await context.route('**/encoder-*.bin', (route) => released.then(() => route.continue()));
+  await page.goto(school.publish(frameOf(`${embedAddress(baseURL!, { task: TASK })}&lang=es`)));
+  await expect(tutor.getByRole('progressbar')).toBeVisible();
+  release();
+  await expect(tutor.getByRole('progressbar')).toBeHidden();
+  await context.route('**', (route) => route.abort());
+
+  await tutor.getByRole('button', { name: 'English' }).click();
+  await writeAndCheck(tutor);
+  await expect(tutor.getByRole('tab').first()).toBeVisible();
+  for (const tab of await tutor.getByRole('tab').all()) await tab.click();
+  await tutor.getByRole('tab').first().click();
+  await editor(tutor).getByText('recieved').click();
+  await tutor.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  await tutor.getByRole('button', { name: 'Español' }).click();
+  await tutor.getByRole('button', { name: 'Entregar' }).click();
+  await expect(tutor.getByRole('button', { name: 'Guardar el archivo' })).toBeVisible();
+  await expect(tutor.getByRole('alert')).toHaveCount(0);
+});
+
+test('a part that never arrived does not cost a text that is only in memory', async ({ page, context }) => {
+  await context.route('**/HandInDialog-*.js', (route) => route.abort());
+  await page.goto('#/embed?save=off&help=none');
+  await editor(page).fill(ESSAY);
+  await page.getByRole('button', { name: 'Hand in' }).click();
+  await page.getByRole('button', { name: 'Load the page again' }).click();
+  await expect(page.getByRole('alert')).toContainText('you could lose your work');
+  await expect(editor(page)).toHaveText(ESSAY);
+  expect(await downloaded(page, page.getByRole('alert').getByRole('button', { name: 'Download' }))).toBe(ESSAY);
 });
 
 test('the example host sets the task, keeps the draft and gets the result', async ({ page, school, baseURL }) => {

@@ -66,7 +66,6 @@ for (const [name, start] of Object.entries(ENGINES)) {
       await expect.poll(async () => Number(await learner.run('return document.title'))).toBeCloseTo(expected.cefr, 3);
       await driver.send('reload');
       await driver.send('frame', { id: 0 });
-      await learner.press('Yes, open my text');
       await learner.hasText(FIXED);
     });
 

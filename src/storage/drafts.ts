@@ -9,6 +9,8 @@ import { summarise, type Result } from './result';
 const SHARED_WITH_LAST = 0.25;
 const SHARED_WITH_OTHER = 0.6;
 const OTHERS_COMPARED = 10;
+/** Where the draft may be another learner's answer to the same task. */
+const SHARED_BY_ONE_WRITER = 0.4;
 
 export const oldestFirst = (a: Draft, b: Draft): number => a.createdAt - b.createdAt;
 
@@ -19,6 +21,20 @@ export function draftsOf(all: Draft[], writingId: string): Draft[] {
 function wordPairs(text: string): Set<string> {
   const words = tokenise(text).filter(countsAsWord);
   return new Set(words.map((word, index) => `${words[index - 1]?.text ?? ''} ${word.text}`.toLowerCase()));
+}
+
+/** The share of the shorter text's word pairs that the other has too. */
+export function shareInCommon(one: string, other: string): number {
+  const [ours, theirs] = [wordPairs(one), wordPairs(other)];
+  return [...ours].filter((pair) => theirs.has(pair)).length / (Math.min(ours.size, theirs.size) || 1);
+}
+
+export const grewFrom = (text: string, earlier: string): boolean =>
+  shareInCommon(text, earlier) >= SHARED_BY_ONE_WRITER;
+
+/** Of one record's drafts, oldest first, the unbroken line of revisions that ends in `text`. */
+export function draftsLeadingTo(text: string, own: Draft[]): Draft[] {
+  return own.slice(own.findLastIndex((draft, at) => !grewFrom(own[at + 1]?.text ?? text, draft.text)) + 1);
 }
 
 /** Learners type a new text over an old one, and paste an old one into a new page, so only the words can tell. */

@@ -141,4 +141,10 @@ export type OwnPrompt = v.InferOutput<typeof OwnPromptSchema>;
 
 export const ownPrompts: Collection<OwnPrompt> = { name: 'prompts', version: 1, schema: OwnPromptSchema };
 
-export const LEARNER_COLLECTIONS: Collection[] = [profiles, writings, drafts, cards, ownPrompts];
+const LockSchema = v.object({ id: IdSchema, owner, code: v.string() });
+/** A hash of the name and the secret word that open the text of one visitor to a frame. */
+export type Lock = v.InferOutput<typeof LockSchema>;
+
+export const locks: Collection<Lock> = { name: 'locks', version: 1, schema: LockSchema };
+
+export const LEARNER_COLLECTIONS: Collection[] = [profiles, writings, drafts, cards, ownPrompts, locks];

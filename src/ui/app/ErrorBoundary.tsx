@@ -1,7 +1,23 @@
-import { Component, type ReactNode } from 'react';
+import { Component, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../design/Button';
 import { Notice } from '../design/Notice';
 import { shell } from '../messages/shell';
+import { framedText, reloadIfSafe } from './reloading';
+
+function Fault(): ReactElement {
+  const [isRefused, setRefused] = useState(false);
+  const actions = (
+    <>
+      {isRefused && framedText.getState()?.download}
+      <Button onClick={() => void reloadIfSafe().then((isDone) => setRefused(!isDone))}>{shell.crash.action}</Button>
+    </>
+  );
+  return (
+    <Notice tone="error" title={shell.crash.title} actions={actions}>
+      {isRefused ? shell.crash.wouldLose : shell.crash.text}
+    </Notice>
+  );
+}
 
 /** Keeps a fault, such as a part of the app that did not download, from taking the rest of the page with it. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
@@ -12,15 +28,6 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { failed: 
   }
 
   override render(): ReactNode {
-    if (!this.state.failed) return this.props.children;
-    return (
-      <Notice
-        tone="error"
-        title={shell.crash.title}
-        actions={<Button onClick={() => location.reload()}>{shell.crash.action}</Button>}
-      >
-        {shell.crash.text}
-      </Notice>
-    );
+    return this.state.failed ? <Fault /> : this.props.children;
   }
 }

@@ -1,13 +1,16 @@
 import './embed.css';
-import { useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { readEmbedOptions, type EmbedOptions } from '../../lms/embed-address';
 import type { ScreenProps } from '../app/address';
 import { Notice } from '../design/Notice';
 import { applyTheme } from '../design/theme';
+import { loadWithModels } from '../engine/store';
 import { embed } from '../messages/embed';
 import type { Assignment } from './FramedTutor';
 import { useHeightReports, useHost, useLanguageReports } from './host';
 import { SavedTutor, UnsavedTutor } from './keeping';
+import { loadParts } from './parts';
+import { watchLeaving } from './visit';
 
 /** The task, and what the host has asked for since it was set. */
 function Embedded({ task, save, ...options }: EmbedOptions): ReactElement {
@@ -29,6 +32,8 @@ export default function EmbedScreen({ query }: ScreenProps): ReactElement {
   useHeightReports(origin, content);
   useLanguageReports(origin);
   useLayoutEffect(() => applyTheme(options?.theme ?? 'system'), [options?.theme]);
+  useEffect(() => watchLeaving(), []);
+  useEffect(() => loadWithModels(loadParts), []);
 
   return (
     <main className="embed">

@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import type { EmbedOptions } from '../../lms/embed-address';
 import type { Draft } from '../../lms/messages';
 import { Later } from '../app/Later';
+import { framedText } from '../app/reloading';
 import { Button } from '../design/Button';
 import { Icon } from '../design/Icon';
 import { helpOf } from '../document/state';
@@ -14,7 +15,9 @@ import { handIn } from '../messages/hand-in';
 import { write } from '../messages/write';
 import { Workspace } from '../write/Workspace';
 import { Bridge } from './bridge';
+import { DownloadText } from './DownloadText';
 import { tellHost } from './host';
+import { loadParts } from './parts';
 
 const HandInDialog = lazy(() => import('../teacher/hand-in/HandInDialog'));
 
@@ -32,6 +35,7 @@ interface FramedTutorProps extends Assignment {
   actions?: ReactNode;
   /** Under the title. */
   children?: ReactNode;
+  belowEditor?: ReactNode;
 }
 
 function SendButton({ document, bridge }: { document: DocumentStore; bridge: Bridge }): ReactElement {
@@ -62,7 +66,7 @@ function HandInButton({ document, id = '' }: Pick<FramedTutorProps, 'document' |
       </Button>
       {isOpen && (
         <Later>
-          <HandInDialog writing={{ ...document.getState(), id }} onClose={() => setOpen(false)} />
+          <HandInDialog isAnonymous writing={{ ...document.getState(), id }} onClose={() => setOpen(false)} />
         </Later>
       )}
     </>
@@ -75,12 +79,23 @@ export function FramedTutor(props: FramedTutorProps): ReactElement {
   const bridge = useMemo(() => new Bridge(document, (message) => tellHost(origin, message)), [document, origin]);
   const isInExam = useStore(document, (state) => state.examEndsAt !== null);
   const hasText = useStore(document, (state) => state.text !== '');
+  // A host that keeps the draft and has its own button, as a SCORM package does, makes its own offer of a file.
+  const isHostsText = origin !== undefined && id === undefined && handin === 'host';
   const isBlind = origin !== undefined && helpOf(document.getState()) === 'none';
 
   useLayoutEffect(() => (origin ? bridge.start() : undefined), [bridge, origin]);
   useLayoutEffect(() => restored && bridge.restore(restored), [bridge, restored]);
   useEffect(() => void (handInRequest && bridge.handIn()), [bridge, handInRequest]);
   useEffect(() => void (isBlind && loadEngine()), [isBlind]);
+  useEffect(() => {
+    // After the editor is painted, and even where the task needs no models.
+    requestAnimationFrame(() => setTimeout(() => void loadParts()));
+  }, []);
+  useLayoutEffect(() => {
+    // With no network the page would not come back, and a host may not give back its draft.
+    const isAtRisk = (): boolean => document.getState().text.trim() !== '' && (id === undefined || !navigator.onLine);
+    framedText.setState({ isAtRisk, download: <DownloadText document={document} /> }, true);
+  }, [document, id]);
 
   return (
     <>
@@ -93,10 +108,11 @@ export function FramedTutor(props: FramedTutorProps): ReactElement {
             <Icon name="info" /> {embed.shared(new URL(origin).host)}
           </p>
         )}
-        {hasText && !isInExam && (
-          <div className="row">
-            {!origin && <HandInButton document={document} id={id} />}
-            {props.actions}
+        {hasText && !isHostsText && (
+          <div className="row text-actions">
+            {!origin && !isInExam && <HandInButton document={document} id={id} />}
+            <DownloadText document={document} />
+            {!isInExam && props.actions}
           </div>
         )}
         <LanguagePicker />
@@ -105,6 +121,7 @@ export function FramedTutor(props: FramedTutorProps): ReactElement {
       <Workspace
         key={id}
         compact
+        belowEditor={props.belowEditor}
         document={document}
         actions={isBlind && handin !== 'host' && !isInExam && <SendButton document={document} bridge={bridge} />}
       />

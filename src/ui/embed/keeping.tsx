@@ -1,17 +1,23 @@
-import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
-import { blankWriting, drafts, writings, type Writing } from '../../storage/records';
-import { removeWriting } from '../../storage/removal';
+import { lazy, useEffect, useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { drafts, locks, writings, type Writing } from '../../storage/records';
+import { removeProfile } from '../../storage/removal';
+import { Later } from '../app/Later';
 import { Button } from '../design/Button';
 import { ConfirmDialog } from '../design/Dialog';
 import { Loading } from '../design/Loading';
 import { Notice } from '../design/Notice';
-import { createDocument } from '../document/store';
+import { createDocument, type DocumentStore } from '../document/store';
 import { embed } from '../messages/embed';
 import { whose } from '../messages/whose';
-import { database, recovered, useStorageState } from '../saved/database';
+import { database, useRecords, useStorageState } from '../saved/database';
 import { useSavedDocument } from '../saved/useSavedDocument';
+import { deleteWithText } from './deleting';
 import { FramedTutor, type Assignment } from './FramedTutor';
-import { WhoseText } from './WhoseText';
+import { beginVisit, isVisitorOf, newVisitor, visitorAt, type Place } from './visit';
+
+const OpenEarlierDialog = lazy(() => import('./OpenEarlierDialog'));
+const SecretWordDialog = lazy(() => import('./SecretWordDialog'));
 
 /** The host keeps the draft. */
 export function UnsavedTutor(props: Assignment): ReactElement {
@@ -35,63 +41,112 @@ function Clear({ onConfirm }: { onConfirm(): void }): ReactElement {
   );
 }
 
-interface OwnTextProps extends Assignment {
+interface Visit {
   owner: string;
-  id: string | undefined;
-  onCleared(): void;
+  /** Of the earlier text that the visitor opened. */
+  id?: string;
 }
 
-function OwnText({ owner, id, onCleared, ...props }: OwnTextProps): ReactElement {
-  const open = useSavedDocument({ task: props.task, help: props.help, owner, id });
+interface OfferProps {
+  place: Place;
+  document: DocumentStore;
+  onOpen(visit: Visit): void;
+}
+
+/** It says only that somebody has written here. */
+function EarlierTextOffer({ place, document, onOpen }: OfferProps): ReactElement | null {
+  const [isOpen, setOpen] = useState(false);
+  const isBlank = useStore(document, ({ text, examEndsAt }) => text === '' && examEndsAt === null);
+  const isLeftHere = ({ owner, task, text, examEnd }: Writing): boolean =>
+    isVisitorOf(place, owner) && task?.id === place.taskId && Boolean(text.trim() || examEnd?.text.trim());
+  const left = useRecords(writings)?.filter(isLeftHere) ?? [];
+  if (!isBlank || left.length === 0) return null;
+  const open = (
+    <Button small icon="lock" onClick={() => setOpen(true)}>
+      {embed.earlier.open}
+    </Button>
+  );
+  return (
+    <>
+      <Notice actions={open}>{embed.earlier.offer}</Notice>
+      {isOpen && (
+        <Later>
+          <OpenEarlierDialog place={place} texts={left} onOpen={onOpen} onClose={() => setOpen(false)} />
+        </Later>
+      )}
+    </>
+  );
+}
+
+function SecretWordOffer({ owner, document }: { owner: string; document: DocumentStore }): ReactElement | null {
+  const [isOpen, setOpen] = useState(false);
+  const isWriting = useStore(document, ({ text, examEndsAt }) => text !== '' && examEndsAt === null);
+  const isLocked = useRecords(locks)?.some((lock) => lock.owner === owner);
+  if (!isWriting || isLocked === undefined) return null;
+  return (
+    <div className="row small">
+      <span role="status" className="muted">
+        {isLocked ? embed.secret.done : embed.secret.offer}
+      </span>
+      <Button small variant={isLocked ? 'quiet' : undefined} icon="lock" onClick={() => setOpen(true)}>
+        {isLocked ? embed.secret.change : embed.secret.choose}
+      </Button>
+      {isOpen && (
+        <Later>
+          <SecretWordDialog owner={owner} onClose={() => setOpen(false)} />
+        </Later>
+      )}
+    </div>
+  );
+}
+
+interface OwnTextProps extends Assignment {
+  place: Place;
+  visit: Visit;
+  onVisit(visit: Visit): void;
+}
+
+function OwnText({ place, visit, onVisit, ...props }: OwnTextProps): ReactElement {
+  const { owner } = visit;
+  const open = useSavedDocument({ task: props.task, help: props.help, ...visit });
   const isSaving = useStorageState() === 'working';
+  const document = open?.document;
+  const hasHost = props.origin !== undefined;
+  useLayoutEffect(() => document && deleteWithText(database, document, { owner, hasHost }), [document, owner, hasHost]);
   if (!open) return <Loading />;
   const clear = async (): Promise<void> => {
     await open.keeper.save();
-    await removeWriting(database, [drafts], open.keeper.writing);
-    onCleared();
+    await removeProfile(database, [drafts, writings, locks], owner);
+    onVisit({ owner: newVisitor(place) });
   };
   return (
-    <FramedTutor {...props} document={open.document} id={open.id} actions={<Clear onConfirm={() => void clear()} />}>
+    <FramedTutor
+      {...props}
+      document={open.document}
+      id={open.id}
+      actions={<Clear onConfirm={() => void clear()} />}
+      belowEditor={isSaving && <SecretWordOffer owner={owner} document={open.document} />}
+    >
       {!isSaving && <Notice tone="warning">{embed.notSaved}</Notice>}
+      <EarlierTextOffer place={place} document={open.document} onOpen={onVisit} />
     </FramedTutor>
   );
 }
 
-const isUsed = ({ text, examEndsAt, examEnd }: Writing): boolean => text !== '' || Boolean(examEndsAt ?? examEnd);
-
-/** The browser keeps the draft. Pupils share computers, so nothing that an earlier visit left is shown unasked. */
+/** The browser keeps the draft. Pupils share computers, so every visitor begins with a record of their own. */
 export function SavedTutor(props: Assignment): ReactElement {
-  const { task } = props;
-  // Each host has its own texts, so no page can frame the tutor and be sent what was written elsewhere.
-  const owner = `embed:${props.origin ?? ''}`;
-  const [stored, setStored] = useState<Writing[]>();
-  const [chosen, setChosen] = useState<string>();
-  /** What the host had asked for when the text was cleared, which must not bring it back. */
+  const { origin, task } = props;
+  const place = useMemo(() => ({ origin, taskId: task?.id }), [origin, task?.id]);
+  const [visit, setVisit] = useState<Visit>(() => ({ owner: visitorAt(place) }));
+  /** What the host had asked for before another text was opened, which must not act on that one. */
   const [spent, setSpent] = useState<unknown[]>([]);
   const restored = spent.includes(props.restored) ? undefined : props.restored;
   const handInRequest = spent.includes(props.handInRequest) ? undefined : props.handInRequest;
+  useEffect(() => beginVisit(place, visit.owner), [place, visit.owner]);
 
-  const pick = useEffectEvent((all: Writing[]) =>
-    setStored(all.filter((writing) => writing.owner === owner && writing.task?.id === task?.id)),
-  );
-  useEffect(() => {
-    if (!stored) void recovered.then(() => database.all(writings)).then((all) => pick(all));
-  }, [stored]);
-  if (!stored) return <Loading />;
-
-  const left = stored.filter(isUsed);
-  // A host that sends a draft knows who is there.
-  if (left.length > 0 && !chosen && !restored) {
-    const choose = (writing = stored.find((one) => !isUsed(one)) ?? blankWriting(owner, task)): void => {
-      void database.put(writings, { ...writing, task });
-      setChosen(writing.id);
-    };
-    return <WhoseText title={task?.title} left={left} onChoose={choose} />;
-  }
-  const startAfresh = (): void => {
-    setStored(undefined);
-    setChosen(undefined);
+  const onVisit = (next: Visit): void => {
+    setVisit(next);
     setSpent([props.restored, props.handInRequest]);
   };
-  return <OwnText {...props} {...{ owner, restored, handInRequest }} id={chosen} onCleared={startAfresh} />;
+  return <OwnText {...props} {...{ place, visit, onVisit, restored, handInRequest }} />;
 }

@@ -15,6 +15,17 @@ interface EngineState {
 
 const client = new EngineClient(new SupervisedWorker(startEngineWorker));
 let loading: Promise<void> | undefined;
+let loadCompanion: (() => Promise<void>) | undefined;
+const COMPANION_WAIT_MS = 10_000;
+
+/** The engine is not called ready until this has ended too, or has kept it waiting for a while. */
+export function loadWithModels(load: () => Promise<void>): void {
+  loadCompanion = load;
+}
+
+function waitForCompanion(): Promise<unknown> | undefined {
+  return loadCompanion && Promise.race([loadCompanion(), new Promise((done) => setTimeout(done, COMPANION_WAIT_MS))]);
+}
 
 export const useEngine = create<EngineState>(() => ({ status: 'idle', progress: 0 }));
 
@@ -33,6 +44,7 @@ function load(): Promise<void> {
   useEngine.setState({ status: 'loading', progress: 0 });
   loading = client
     .load((share) => useEngine.setState({ progress: Math.round(share * 100) / 100 }))
+    .then(waitForCompanion)
     .then(
       () => useEngine.setState({ status: 'ready' }),
       (error: unknown) => fail('unloaded', error),

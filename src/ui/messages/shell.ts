@@ -30,6 +30,7 @@ const english = {
     title: 'This part did not open',
     text: 'Check your internet connection. Then load the page again.',
     action: 'Load the page again',
+    wouldLose: 'We did not load the page again, because you could lose your work. Download or copy it first.',
   },
 };
 

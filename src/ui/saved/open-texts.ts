@@ -18,11 +18,15 @@ export async function saveEverything(): Promise<boolean> {
   return database.settled();
 }
 
+/** Whether the browser has refused to store some work. */
+export function hasWorkInMemory(): boolean {
+  // Every visit makes a profile, which is nobody's work.
+  return database.state !== 'working' && database.unsavedCollections().some((name) => name !== profiles.name);
+}
+
 addEventListener('pagehide', () => void saveEverything());
 document.addEventListener('visibilitychange', () => void saveEverything());
 addEventListener('beforeunload', (event) => {
   void saveEverything();
-  // Every visit makes a profile, which is nobody's work.
-  const hasWorkInMemory = database.unsavedCollections().some((name) => name !== profiles.name);
-  if (hasWorkInMemory && database.state !== 'working') event.preventDefault();
+  if (hasWorkInMemory()) event.preventDefault();
 });

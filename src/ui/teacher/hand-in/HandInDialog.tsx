@@ -1,46 +1,38 @@
-import { useRef, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { earlierDrafts, HAND_IN_FILE, handInNow } from '../../../classroom/hand-in';
-import { draftsOf } from '../../../storage/drafts';
+import { draftsLeadingTo, draftsOf, grewFrom } from '../../../storage/drafts';
 import { drafts, MAX_NAME_LENGTH, type Writing } from '../../../storage/records';
 import { Button } from '../../design/Button';
-import { copyFrom } from '../../design/copy';
 import { Dialog } from '../../design/Dialog';
-import { TextArea, TextField } from '../../design/Field';
+import { TextField } from '../../design/Field';
 import { Notice } from '../../design/Notice';
 import { handIn as words } from '../../messages/hand-in';
 import { useRecords } from '../../saved/database';
 import { downloadSharedFile } from '../shared-files';
-
-/** A sandbox that forbids downloads gives no sign of it, so this is always offered. */
-function CopyText({ text }: { text: string }): ReactElement {
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState<'done' | 'failed'>();
-  return (
-    <div className="stack tight">
-      <TextArea ref={field} label={words.copy.label} readOnly rows={2} value={text} />
-      <div className="row">
-        <Button icon="copy" onClick={() => setOutcome(field.current && copyFrom(field.current) ? 'done' : 'failed')}>
-          {words.copy.action}
-        </Button>
-        <span role="status">{outcome && words.copy[outcome]}</span>
-      </div>
-    </div>
-  );
-}
+import { CopyText } from './CopyText';
 
 interface HandInDialogProps {
   writing: Pick<Writing, 'id' | 'task' | 'text' | 'examEnd'>;
   learner?: string;
+  /** In a frame, where somebody else may have written in the same record: only what this text grew from goes with it. */
+  isAnonymous?: boolean;
   onClose(): void;
 }
 
-export default function HandInDialog({ writing, learner = '', onClose }: HandInDialogProps): ReactElement {
-  const { id, task, text, examEnd } = writing;
+export default function HandInDialog({ writing, learner = '', isAnonymous, onClose }: HandInDialogProps): ReactElement {
+  const { id, task, text } = writing;
   const [name, setName] = useState(learner);
   const [error, setError] = useState<string>();
   const [file, setFile] = useState<string>();
   const stored = useRecords(drafts);
-  const earlier = earlierDrafts(draftsOf(stored ?? [], id), text);
+  const { earlier, examEnd } = useMemo(() => {
+    const all = draftsOf(stored ?? [], id);
+    const own = isAnonymous ? draftsLeadingTo(text, all) : all;
+    const timed = writing.examEnd?.text;
+    // An empty answer at the bell is nobody's words, and the teacher must still hear of it.
+    const isAnothers = isAnonymous && timed?.trim() && !grewFrom(text, timed) && !own.some((one) => one.text === timed);
+    return { earlier: earlierDrafts(own, text), examEnd: isAnothers ? null : writing.examEnd };
+  }, [stored, id, text, writing.examEnd, isAnonymous]);
 
   // Not a form, which a sandboxed frame may forbid.
   function save(): void {
@@ -58,7 +50,7 @@ export default function HandInDialog({ writing, learner = '', onClose }: HandInD
       {text.trim() === '' && <Notice tone="warning">{words.empty}</Notice>}
       <TextField
         label={words.name}
-        autoComplete="name"
+        autoComplete={isAnonymous ? 'off' : 'name'}
         maxLength={MAX_NAME_LENGTH}
         error={error}
         value={name}
@@ -79,7 +71,7 @@ export default function HandInDialog({ writing, learner = '', onClose }: HandInD
           )}
         </div>
       </div>
-      <CopyText text={text} />
+      <CopyText label={words.copy.label} text={text} />
     </Dialog>
   );
 }
