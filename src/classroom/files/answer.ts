@@ -43,6 +43,12 @@ export interface Answer {
   handIn?: HandIn;
 }
 
+/** What a file holds that is nobody's answer. The teacher is told of each. */
+export interface LeftOut extends Answer {
+  /** `no-attempt`: a row of a SCORM report, which lists teachers too. `covering-note`: "My essay is attached." */
+  why: 'no-attempt' | 'covering-note';
+}
+
 export interface Found {
   answers: Answer[];
   problems: FileProblem[];

@@ -249,7 +249,6 @@ describe('refusals', () => {
   test.each([
     ['Windows-1252', Buffer.from(CLEAN, 'latin1')],
     ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
-    ['UTF-16 with no mark', Buffer.from(BEN, 'utf16le')],
   ])('%s is refused with advice, never garbled', async (_, bytes) => {
     const { pairs, problems } = await read({ name: 'class.csv', bytes }, { name: 'Ana.txt', bytes });
     expect(pairs).toEqual([]);

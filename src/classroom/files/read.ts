@@ -1,6 +1,7 @@
 import { newUpload, type Upload } from './allowance';
 import type { Found } from './answer';
 import { folderOf, type Document } from './documents/folder';
+import { isCanvasLink, shownPathOf } from './documents/platforms';
 import { entriesOf, type Entry } from './formats/archive';
 import { LIMITS } from './limits';
 import { Refusal } from './problems';
@@ -22,11 +23,11 @@ async function readTogether(entries: Entry[], zip: string, upload: Upload, into:
   const documents: Document[] = [];
   for (const entry of entries) {
     if (UPLOAD_CAUSES.includes(into.problems.at(-1)?.cause ?? '')) break;
-    const file = zip ? `${zip}/${entry.name}` : entry.name;
+    const file = (zip && `${zip}/`) + shownPathOf(entry.name);
     try {
       upload.rows.spend(1);
       const reader = !zip && endingOf(file) === 'zip' ? undefined : readerFor(file);
-      if (entry.name.includes('\uFFFD')) throw new Refusal('name-not-utf8');
+      if (isCanvasLink(entry.name)) throw new Refusal('shortcut');
       if (entry.size > LIMITS.fileBytes) throw new Refusal('too-big');
       // A zip's own entries are counted as they are unpacked.
       if (reader?.isPlain && !zip) upload.bytes.spend(entry.size);

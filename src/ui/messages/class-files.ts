@@ -1,11 +1,12 @@
+import type { LeftOut } from '../../classroom/files/answer';
 import { LIMITS, MEGABYTE } from '../../classroom/files/limits';
 import { describeDoubt, describeProblem } from '../../classroom/files/problems';
-import { counted, type Section } from './section';
+import { counted, type Message, type Section } from './section';
 
 export const classFiles = {
   drop: 'Drop your files here',
   types:
-    'A spreadsheet from a form, a quiz or a SCORM report; Word, OpenDocument, PDF or text files, or the zip that Moodle, Canvas, Classroom or Teams gives you; or hand-in files.',
+    'A spreadsheet from a form, a quiz or a SCORM report; Word, OpenDocument, PDF, RTF or text files, or the zip that Moodle, Canvas, Classroom or Teams gives you; or hand-in files.',
   limits: `Up to ${LIMITS.fileBytes / MEGABYTE} MB a file, ${LIMITS.upload.bytes / MEGABYTE} MB unpacked in all, and ${counted(LIMITS.rows, 'row')} a table.`,
   choose: 'Choose files',
   more: 'Add more files',
@@ -50,6 +51,22 @@ export const classFiles = {
     count === 1
       ? '1 answer is here already, so it is not added again.'
       : `${counted(count, 'answer')} are here already, so they are not added again.`,
+  earlierRows: {
+    text: (count: number) =>
+      `${counted(count, 'row is', 'rows are')} in an earlier class set. A form’s export holds all its responses so far, so earlier rows are left out.`,
+    keep: 'Mark the earlier rows too',
+  },
+  leftOut: {
+    'no-attempt': (names: string) => `Left out, since they never opened the activity and may be teachers: ${names}.`,
+    'covering-note': (names: string) => `A short note that was typed beside a file is left out for: ${names}.`,
+  } satisfies Record<LeftOut['why'], Message>,
+  writers: {
+    usesNameLines: 'Take the name from a text’s “Name:” line, where it has one',
+    title: (count: number) => (count === 1 ? 'Whose is this file?' : 'Whose are these files?'),
+    text: 'Redraft could not read a learner’s name. You can type it now, or after marking.',
+    whose: (file: string) => `Who wrote “${file}”?`,
+    opening: (text: string) => `It begins: ${text}…`,
+  },
   showMore: 'Show them',
   unanswered: 'Unanswered',
   andMore: (count: number) => `And ${count.toLocaleString('en')} more.`,
@@ -59,6 +76,7 @@ export const classFiles = {
     addTitle: (set: string) => `Add answers to “${set}”`,
     settings: 'About this class set',
     name: 'Name of the class set',
+    defaultName: (date: string) => `Answers of ${date}`,
     task: 'Task',
     taskHint: 'With a prompt, Redraft also points out answers that may be off topic.',
     noTask: 'No prompt, or each answer’s own',

@@ -1,7 +1,8 @@
-import type { Answer } from '../answer';
+import type { Answer, LeftOut } from '../answer';
 import type { Doubt } from '../problems';
-import { likenessOf, namePlacesOf, namesFrom, type NamePlace, type Place } from './path-names';
-import { fromPlatform } from './platforms';
+import { likenessOf, namePlacesOf, type NamePlace, type Place } from './path-names';
+import { VERSION, versionOf } from './versions';
+import { submissionsOf, writersOf, type Written } from './writers';
 
 /** A file that holds one answer. */
 export interface Document {
@@ -9,6 +10,8 @@ export interface Document {
   /** Inside its zip, if it came in one. */
   path: string;
   text: string;
+  /** The teacher's word, where nothing says whose it is. */
+  typedName?: string;
 }
 
 /** Documents that came together, and our reading of their paths, which the teacher may change. */
@@ -18,20 +21,18 @@ export interface Folder {
   documents: Document[];
   /** Where the names may be, for the documents that no platform has named. The first is used. */
   places: NamePlace[];
+  /** Whether a text's "Name:" line outranks its path. */
+  usesNameLines: boolean;
   doubts: Doubt[];
 }
 
-/** Teams keeps each handing-in in a folder of its own, which is named in the teacher's language. */
-const VERSION =
-  /(?:^|\/)(?:v[eé]r[sz]\p{L}*|wersja|верс\p{L}+|sürüm|έκδοση|phiên bản|バージョン|版本|버전|الإصدار|גירסה|v) ?(\d+)\/[^/]+$/iu;
-const NAME_LINE = /^(?:student |full )?name ?:[ \t]*(\p{L}[\p{L}\p{M} '’-]*?)(?= {2}| *[,.|\t]| \p{L}+ ?:| *$)/imu;
 const CLOSE_SCORES = 0.8;
-
-const versionOf = ({ path }: Document): number => Number(VERSION.exec(path)?.[1] ?? 0);
-const unnamedIn = (documents: Document[]): Document[] => documents.filter(({ path }) => !fromPlatform(path, ''));
+const LONGEST_COVERING_NOTE_WORDS = 30;
+const ONLINE_TEXT = /_assignsubmission_onlinetext/;
 
 export function folderOf(file: string, documents: Document[]): Folder {
-  const unnamed = unnamedIn(documents);
+  const submissions = submissionsOf(documents);
+  const unnamed = documents.filter((_, at) => !submissions[at]);
   // In Teams it is Name/Task/Version 1/file.
   const depth = (unnamed.find(versionOf)?.path.split('/').length ?? 0) - 4;
   const expected: Place | undefined = depth >= 0 ? `folder-${depth}` : undefined;
@@ -49,11 +50,10 @@ export function folderOf(file: string, documents: Document[]): Folder {
     file,
     documents,
     places,
+    usesNameLines: true,
     doubts: isClose ? [{ about: 'which-part', value: best.names.find(Boolean) ?? '' }] : [],
   };
 }
-
-type Named = Answer & Document;
 
 function grouped<T>(items: T[], keyOf: (item: T) => string): T[][] {
   const groups = new Map<string, T[]>();
@@ -71,7 +71,7 @@ const taskOf = ({ path }: Document): string =>
     .at(-1) ?? '';
 
 /** The last version counts, and the others are its drafts. A working copy has no version, and was not handed in. */
-function lastVersions(files: Named[]): Named[] {
+function lastVersions(files: Written[]): Written[] {
   const last = files.reduce((most, file) => Math.max(most, versionOf(file)), 0);
   const earlier = files
     .filter((file) => versionOf(file) > 0 && versionOf(file) < last)
@@ -83,8 +83,28 @@ function lastVersions(files: Named[]): Named[] {
   });
 }
 
+const wordCountOf = ({ text }: Written): number => text.split(/\s+/, 10 * LONGEST_COVERING_NOTE_WORDS).length;
+
+/** Moodle has a box for text beside the upload, where learners type "My essay is attached." */
+function coveringNotesIn(files: Written[]): Written[] {
+  const longest = Math.max(0, ...files.filter(({ path }) => !ONLINE_TEXT.test(path)).map(wordCountOf));
+  const most = Math.min(LONGEST_COVERING_NOTE_WORDS, longest / 2);
+  return files.filter((file) => ONLINE_TEXT.test(file.path) && file.text && wordCountOf(file) <= most);
+}
+
+function answerOf({ file, name, text, platformIds, isLate, drafts }: Written): Answer {
+  return {
+    file,
+    name,
+    text,
+    ...(platformIds && { platformIds }),
+    ...(isLate && { isLate }),
+    ...(drafts && { drafts }),
+  };
+}
+
 /** The same text in two formats is one answer, and an empty file beside a full one is none. */
-function answersOfLearner(files: Named[]): Answer[] {
+function answersOfLearner(files: Written[]): Answer[] {
   const handedIn = files.some(versionOf) ? grouped(files, taskOf).flatMap(lastVersions) : files;
   const filled = grouped(
     handedIn.filter(({ text }) => text),
@@ -92,32 +112,31 @@ function answersOfLearner(files: Named[]): Answer[] {
   );
   const kept = filled.length > 0 ? filled.flatMap((same) => same.slice(0, 1)) : handedIn.slice(0, 1);
   const byTask = new Set(kept.map(taskOf)).size === kept.length && kept.every(versionOf);
-  return kept.map(({ path, ...answer }) => {
-    const part = byTask ? taskOf({ path, ...answer }) : path.slice(path.lastIndexOf('/') + 1);
-    return kept.length > 1 ? { ...answer, part } : answer;
+  return kept.map((file, index) => {
+    if (kept.length === 1) return answerOf(file);
+    const ownName = byTask ? taskOf(file) : file.path.slice(file.path.lastIndexOf('/') + 1);
+    return { ...answerOf(file), part: file.isAnonymous ? String(index + 1) : ownName };
   });
 }
 
-export function answersOfFolder({ documents, places }: Folder): Answer[] {
-  const names = namesFrom(places).reverse();
-  // Among files called essay1, essay2 and so on, a learner's own "Name: …" says more.
-  const nameOf = ({ text }: Document, fromPath: string): string =>
-    (documents.length > 1 && likenessOf(fromPath) === 0 && NAME_LINE.exec(text.slice(0, 300))?.[1]) || fromPath;
-  const named = documents.map((document): Named => ({
-    ...document,
-    ...(fromPlatform(document.path, document.text) ?? { name: nameOf(document, names.pop() ?? '') }),
-  }));
-  const numberOf = ({ platformIds }: Answer): string | undefined =>
-    platformIds?.moodleParticipant ?? platformIds?.canvasUser;
-  const learners = grouped(named, (file) => numberOf(file) ?? file.name);
-  // Under anonymous marking all are called "Participant", and only the number tells them apart.
-  const shared = new Set(
+export function answersOfFolder(folder: Folder): { answers: Answer[]; leftOut: LeftOut[] } {
+  const learners = grouped(writersOf(folder), ({ writer }) => writer);
+  // Only a platform's number tells namesakes apart.
+  const namesakes = new Set(
     grouped(learners, ([file]) => file?.name ?? '').flatMap((same) => (same.length > 1 ? same : [])),
   );
-  return learners.flatMap((files) =>
-    answersOfLearner(files).map((answer) => {
-      const isShared = numberOf(answer) && (shared.has(files) || /^(participant|anon)$/i.test(answer.name));
-      return isShared ? { ...answer, name: `${answer.name} ${numberOf(answer)}` } : answer;
-    }),
-  );
+  const leftOut: LeftOut[] = [];
+  const answers = learners.flatMap((files) => {
+    const { moodleParticipant, canvasUser } = files[0]?.platformIds ?? {};
+    const number = namesakes.has(files) ? (moodleParticipant ?? canvasUser) : undefined;
+    const fullest = files.reduce(
+      (best, { name }) => (likenessOf(name) > likenessOf(best) ? name : best),
+      files[0]?.name ?? '',
+    );
+    const named = files.map((file) => ({ ...file, name: number && fullest ? `${fullest} ${number}` : fullest }));
+    const notes = new Set(coveringNotesIn(named));
+    for (const note of notes) leftOut.push({ ...answerOf(note), why: 'covering-note' });
+    return answersOfLearner(named.filter((file) => !notes.has(file)));
+  });
+  return { answers, leftOut };
 }

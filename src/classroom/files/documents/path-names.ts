@@ -24,6 +24,8 @@ const WORK_WORDS = new Set(
 const MAY_BE_SURNAME = /^(Story|English|Ingl[eé]s|Copy|Late|Class|Grade|Letter|Week|Work|Test|Tema|Lesson)$/;
 /** They make a title of "My Town" or "A Day Out". */
 const TITLE_WORD = /^(my|a|an|our|why|how|what) |\b(the|of|about|for|and|with|in|to|is|at)\b/;
+/** These belong to the word after them, though "My" and "An" are names too. */
+const DETERMINER = /^(my|our|the|an?|new|mi|mon|ma|meine?|meu|minha|moj[ae]|мо[её])$/i;
 const DASH = /\s+[-–—]\s+/;
 const COPY_NUMBER = /\s*\(\d{1,2}\)$/;
 /** With fewer files than this, a word that they all have may be a family's name. */
@@ -48,6 +50,9 @@ export function likenessOf(piece: string): number {
   return /\d/.test(piece) ? likeness * 0.6 : likeness;
 }
 
+/** "essay1" and "My town" name the work. A number may be the school's own for the learner. */
+export const isTitle = (piece: string): boolean => likenessOf(piece) <= 0.2 && !/^[\d -]{3,}$/.test(piece);
+
 /** "Essay 1 Ana Ruiz" and "Essay 1 Ben Ito" give the part that varies. */
 function varyingPart(pieces: string[]): string[] {
   const different = [...new Set(pieces.filter(Boolean))].map(wordsOf);
@@ -71,7 +76,12 @@ function varyingPart(pieces: string[]): string[] {
         all.filter((other) => !isWork(other)).length > 1);
     const isSpare = (word: string, at: number): boolean =>
       isTask(word) || (isShared(word) && isNoName(word)) || (/^\d+$/.test(word) && isWork(all[at - 1] ?? ''));
-    const kept = all.map((word, at) => !isSpare(word, at));
+    const opensTitle = (word: string, at: number): boolean =>
+      DETERMINER.test(word) && (at === 0 || !isCapitalised(word) || isShared(word));
+    const kept = all.map((word, at) => {
+      const next = all[at + 1];
+      return next !== undefined && opensTitle(word, at) ? !isSpare(next, at + 1) : !isSpare(word, at);
+    });
     const name = all.slice(kept.indexOf(true), kept.lastIndexOf(true) + 1).join(' ');
     return likenessOf(name) >= (different.length > 1 ? 0.3 : 0.85) ? name : piece;
   });

@@ -1,8 +1,8 @@
 import { isAnswerPart, joinAnswer, UNUSED_PART } from '../../../lms/scorm/parts';
-import type { Answer, Found, PlatformIds } from '../answer';
-import { Refusal } from '../problems';
+import type { Answer, Found, LeftOut, PlatformIds } from '../answer';
+import { Refusal, type Cause } from '../problems';
 import { isFilled, isMost } from '../text';
-import { cellAt, fromFlattened, fromHtml, fromOwnExport, isWhollyHtml } from './cells';
+import { cellAt, fromEscaped, fromFlattened, fromHtml, fromOwnExport, fromWorksheet, isWhollyHtml } from './cells';
 import { isQuizMark } from './mark-column';
 import { PARTICIPANT } from './origin';
 import type { Columns, Table } from './table';
@@ -15,12 +15,20 @@ interface Row {
   handedInAt?: number;
 }
 
+export interface FoundInTable extends Found {
+  leftOut: LeftOut[];
+  /** Learners whose answer is in a file that the table only mentions. */
+  inFiles: Answer[];
+}
+
 const LONGEST_PART_NAME = 60;
 /** The last row of a sheet, or of Moodle's report, may sum up the others. */
 const SUMMARY =
   /^((grand |class |overall |group )?(totals?|average|mean)|sum|moyenne( globale)?|promedio|média|gesamt):?$/i;
 /** What a learner puts under the topic that they did not choose: "N/A", "x", "not chosen". */
 const FILLER = /^\S{1,12}( \S{1,12})?$/;
+
+const SUBMITTED = /^submitted for grading/i;
 
 /** One of the two columns may hold the whole name already. */
 function wholeName(first: string, last: string): string {
@@ -56,7 +64,7 @@ function factsOf({ file, columns, origin }: Table, { row, cells, handedInAt }: R
     genre: cell('genre'),
     author: cell('author'),
     mark: isUngraded ? '' : cell('mark'),
-    comment: isWorksheet ? fromHtml(cell('comment')) : cell('comment'),
+    comment: isWorksheet ? fromWorksheet(cell('comment')) : cell('comment'),
   });
   return { file, row, name: wholeName(cell('name'), cell('surname')), ...facts };
 }
@@ -64,12 +72,19 @@ function factsOf({ file, columns, origin }: Table, { row, cells, handedInAt }: R
 /** Turns a cell back into what the learner wrote. Markup among plain answers is what the learner typed. */
 function textReaderOf({ origin }: Table, rows: Row[], column: number): (cell: string) => string {
   const filled = rows.map(({ cells }) => cellAt(cells, column)).filter(isFilled);
-  if (origin === 'moodle-worksheet' || isMost(filled, isWhollyHtml)) return fromHtml;
+  if (origin === 'moodle-worksheet') return fromWorksheet;
+  if (isMost(filled, isWhollyHtml)) return fromHtml;
   if (origin === 'moodle-quiz') return fromFlattened;
   return origin === 'redraft' ? fromOwnExport : (cell) => cell;
 }
 
-function readRows(table: Table, rows: Row[], main: number, found: Found): void {
+/** A worksheet dates only what was handed in, and a quiz's cell may hold nothing but the attachments' names. */
+function isInFile({ origin }: Table, { cells, handedInAt }: Row, column: number): boolean {
+  if (origin === 'moodle-quiz') return cellAt(cells, column) !== '';
+  return origin === 'moodle-worksheet' && (handedInAt !== undefined || cells.some((cell) => SUBMITTED.test(cell)));
+}
+
+function readRows(table: Table, rows: Row[], main: number, found: FoundInTable): void {
   const texts = [...new Set([main, ...table.moreTexts])].sort((a, b) => a - b);
   const readers = new Map(texts.map((column) => [column, textReaderOf(table, rows, column)]));
   const filledIn = ({ cells }: Row): number[] => {
@@ -91,11 +106,9 @@ function readRows(table: Table, rows: Row[], main: number, found: Found): void {
         ...((column === main || filled.length < 2) && { mark, comment }),
       };
       try {
-        found.answers.push({
-          ...facts,
-          ...withoutEmpty(own),
-          text: readers.get(column)?.(cellAt(row.cells, column)) ?? '',
-        });
+        const text = readers.get(column)?.(cellAt(row.cells, column)) ?? '';
+        const list = !text && isInFile(table, row, column) ? found.inFiles : found.answers;
+        list.push({ ...facts, ...withoutEmpty(own), text });
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         found.problems.push({ file: table.file, row: row.row, cause: error.reason });
@@ -104,41 +117,67 @@ function readRows(table: Table, rows: Row[], main: number, found: Found): void {
   }
 }
 
+/** Moodle writes a dash for the attempt's number, its times and its score. */
+const isUnattempted = ({ cells }: Row): boolean => cells.filter((cell) => cell.trim() === '-').length >= 3;
+
 /** Moodle's SCORM report has a row for each attempt, and others have one for each part. */
-function readAttempts(table: Table, rows: Row[], main: number, found: Found): void {
+function readAttempts(table: Table, rows: Row[], main: number, found: FoundInTable): void {
   const attempts: { facts: Omit<Answer, 'text'>; parts: string[]; whole: string; hasStart: boolean }[] = [];
   const latest = new Map<string, (typeof attempts)[number]>();
   let learner = '';
   for (const row of rows) {
     const facts = factsOf(table, row);
     const { name, id, platformIds } = facts;
+    const parts = row.cells.filter(isAnswerPart).map(fromEscaped);
+    if (parts.length === 0 && isUnattempted(row)) {
+      found.leftOut.push({ ...facts, text: '', why: 'no-attempt' });
+      continue;
+    }
     // A report may name the learner only in the first of their rows.
     if (name || platformIds || id)
       learner = JSON.stringify([name || id, platformIds, cellAt(row.cells, table.columns.attempt)]);
-    const parts = row.cells.filter(isAnswerPart);
     const hasStart = parts.some((part) => part.trimStart().startsWith('[1/'));
     let attempt = latest.get(learner);
     if (!attempt || (hasStart && attempt.hasStart)) {
       attempts.push(
-        (attempt = { facts, parts: [], whole: cellAt(row.cells, main).replace(UNUSED_PART, ''), hasStart }),
+        (attempt = {
+          facts,
+          parts: [],
+          whole: fromEscaped(cellAt(row.cells, main)).replace(UNUSED_PART, ''),
+          hasStart,
+        }),
       );
       latest.set(learner, attempt);
     }
     attempt.parts.push(...parts);
     attempt.hasStart ||= hasStart;
   }
+  const writerOf = ({ name, id, platformIds }: Omit<Answer, 'text'>): string =>
+    JSON.stringify([name || id, platformIds]);
+  const writers = new Set(attempts.flatMap(({ facts, parts }) => (parts.length > 0 ? writerOf(facts) : [])));
   for (const { facts, parts, whole } of attempts) {
+    // Opening the activity again starts an attempt, which is not a second answer.
+    if (parts.length === 0 && !whole && writers.has(writerOf(facts))) continue;
     const { text, missing } = joinAnswer(parts) ?? { text: whole, missing: [] };
     if (missing.length > 0) found.problems.push({ file: table.file, row: facts.row, cause: 'missing-parts' });
     else found.answers.push({ ...facts, text });
   }
 }
 
-export function answersOfTable(table: Table): Found {
+/** Why a table has no answers, if its columns say so. */
+function whyNoAnswers({ columns, origin, rows, headingRow }: Table): Cause | undefined {
+  const isWritten = (cells: string[]): boolean => cells.some(isAnswerPart) || cellAt(cells, columns.text) !== '';
+  if (origin === 'scorm' && !rows.slice(headingRow + 1).some(isWritten)) return 'no-scorm-answers';
+  if (columns.text !== undefined) return undefined;
+  return origin === 'moodle-worksheet' ? undefined : 'no-text-column';
+}
+
+export function answersOfTable(table: Table): FoundInTable {
   const { file, headingRow, columns, origin } = table;
-  if (columns.text === undefined) return { answers: [], problems: [{ file, cause: 'no-text-column' }] };
+  const found: FoundInTable = { answers: [], problems: [], leftOut: [], inFiles: [] };
+  const cause = whyNoAnswers(table);
+  if (cause) return { ...found, problems: [{ file, cause }] };
   const headings = table.rows[headingRow] ?? [];
-  const found: Found = { answers: [], problems: [] };
   const rows: Row[] = [];
   table.rows.forEach((cells, index) => {
     if (index <= headingRow || !cells.some(isFilled)) return;
@@ -149,7 +188,9 @@ export function answersOfTable(table: Table): Found {
   });
   const times = timesOf(rows.map(({ cells }) => cellAt(cells, columns.time)));
   const timed = rows.map((row, index) => ({ ...row, handedInAt: times[index] }));
-  (origin === 'scorm' ? readAttempts : readRows)(table, timed, columns.text, found);
-  if (found.answers.length + found.problems.length === 0) found.problems.push({ file, cause: 'no-answers' });
+  // The worksheet of an assignment that takes only files has no column of text.
+  (origin === 'scorm' ? readAttempts : readRows)(table, timed, columns.text ?? -1, found);
+  if (found.answers.length + found.problems.length + found.inFiles.length === 0)
+    found.problems.push({ file, cause: 'no-answers' });
   return found;
 }

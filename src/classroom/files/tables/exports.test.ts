@@ -233,3 +233,25 @@ test('a time is read only where it can mean one thing', () => {
   expect(timesOf(['3/2/26 12:00', ''])).toEqual([undefined, undefined]);
   expect(timesOf(['3/2/26 12:00', '3/20/26 12:00'])[0]).toBe(noon);
 });
+
+test("a form's second export leaves out the rows of the class's earlier sets", async () => {
+  const at = (day: number) => new Date(2026, 2, day, 9).getTime();
+  const form = csvOf([
+    ['Timestamp', 'Name', QUESTION],
+    ['2026/03/02 9:00', 'Ana García', ANA],
+    ['2026/03/03 9:00', 'bne', BEN],
+    ['2026/03/04 9:00', 'Wei Li', ''],
+    ['2026/03/09 9:00', 'Ana García', BEN],
+    ['2026/03/10 9:00', 'Wei Li', ''],
+  ]);
+  const lastWeek = [
+    { name: 'Ana García', text: ANA, handedInAt: null },
+    { name: 'Ben Ito', text: BEN, handedInAt: at(3) },
+    { name: 'Wei Li', text: '', handedInAt: at(4) },
+  ];
+  const { answers, earlierRows } = answersOfSources(await readSources([entryOf(form)]), [], lastWeek);
+  expect([earlierRows, answers].map((list) => list.map(({ row }) => row))).toEqual([
+    [2, 3, 4],
+    [5, 6],
+  ]);
+});

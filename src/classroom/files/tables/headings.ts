@@ -12,6 +12,7 @@ export const HEADING_SEARCH_ROWS = 30;
 const LONGEST_KNOWN_HEADING = 80;
 /** What Microsoft Forms and Google Forms put beside each question of a quiz. */
 export const QUIZ_COLUMN = /^(points|feedback) - |\[(score|feedback)\]$/i;
+const GRADEBOOK_FEEDBACK = /\S \(feedback\)$/i;
 /** These are names and classes, though they would be headings without their numbers. */
 const NUMBERED_VALUE = /^\s*(student|learner|pupil|candidate|group|class)\W*\d+\s*$/i;
 const WHOSE = String.raw`(?:(?:what is |whats |enter |type |write |please )*(?:your|students?|learners?|pupils?|candidates?) )?`;
@@ -40,7 +41,7 @@ const MEANINGS: [Meaning, RegExp][] = [
 ];
 
 export function meaningOf(heading: string): Meaning | undefined {
-  if (QUIZ_COLUMN.test(heading)) return 'other';
+  if (QUIZ_COLUMN.test(heading) || GRADEBOOK_FEEDBACK.test(heading)) return 'other';
   if (heading.length > LONGEST_KNOWN_HEADING || NUMBERED_VALUE.test(heading)) return undefined;
   const plain = plainWords(heading);
   return FOREIGN_HEADINGS.get(plain) ?? MEANINGS.find(([, pattern]) => pattern.test(plain))?.[0];

@@ -40,7 +40,7 @@ function findTimeColumn(all: Column[], text: Column | undefined, origin: Origin)
     ({ holds, heading, variety, index }) =>
       holds === 'times' &&
       !/grade|due|cut-off|deadline|allow/i.test(heading) &&
-      !(origin === 'moodle-worksheet' && (variety <= 0.5 || index > (text?.index ?? 0))),
+      !(origin === 'moodle-worksheet' && (variety <= 0.5 || index > (text?.index ?? Infinity))),
   );
   return first && second?.index === first.index + 1 ? second : first;
 }

@@ -1,11 +1,12 @@
 import './import.css';
-import { useEffect, useState, type ReactElement } from 'react';
+import { Fragment, useEffect, useState, type ReactElement } from 'react';
 import { isAnswered } from '../../../classroom/class-set';
 import type { Answer } from '../../../classroom/files/answer';
 import type { FileProblem } from '../../../classroom/files/problems';
 import { announce } from '../../design/Announcer';
 import { Button } from '../../design/Button';
 import { classes } from '../../design/classes';
+import { Choice } from '../../design/Field';
 import { FileButton } from '../../design/FileButton';
 import { Notice } from '../../design/Notice';
 import { Table } from '../../design/Table';
@@ -15,8 +16,9 @@ import { teacher } from '../../messages/teacher';
 import { ColumnChoice } from './ColumnChoice';
 import { NameChoice } from './NameChoice';
 import type { AnswerFilesState } from './useAnswerFiles';
+import { Writers } from './Writers';
 
-const ACCEPT = '.csv,.tsv,.xlsx,.ods,.txt,.md,.docx,.odt,.pdf,.zip,.json,.html,.htm';
+const ACCEPT = '.csv,.tsv,.xlsx,.ods,.txt,.md,.docx,.odt,.rtf,.pdf,.zip,.json,.html,.htm';
 const PREVIEWED_ANSWERS = 5;
 const MOST_LISTED_ANSWERS = 500;
 /** A zip may hold any number of tables, and each one's choices are costly to draw. */
@@ -54,6 +56,27 @@ function Problems({ problems, hasAnswers }: { problems: FileProblem[]; hasAnswer
       {problems.length > LISTED_PROBLEMS && <p>{words.andMore(problems.length - LISTED_PROBLEMS)}</p>}
       {hasAnswers && <p>{words.problemsAdvice}</p>}
     </Notice>
+  );
+}
+
+function LeftOut({ files }: { files: AnswerFilesState }): ReactElement {
+  const { repeats, earlierRows, keepsEarlierRows, leftOut } = files;
+  return (
+    <>
+      {repeats > 0 && <Notice>{words.repeats(repeats)}</Notice>}
+      {earlierRows > 0 && !keepsEarlierRows && <Notice>{words.earlierRows.text(earlierRows)}</Notice>}
+      {earlierRows > 0 && (
+        <Choice
+          label={words.earlierRows.keep}
+          checked={keepsEarlierRows}
+          onChange={() => files.keepEarlierRows(!keepsEarlierRows)}
+        />
+      )}
+      {[...new Set(leftOut.map(({ why }) => why))].map((kind) => {
+        const names = leftOut.filter(({ why }) => why === kind).map(({ name }) => name);
+        return <Notice key={kind}>{words.leftOut[kind](names.join('; '))}</Notice>;
+      })}
+    </>
   );
 }
 
@@ -137,7 +160,7 @@ export function AnswerFiles({ files, types = words.types }: { files: AnswerFiles
             <h2>{words.found}</h2>
             <span className="badge">{summary}</span>
           </div>
-          {repeats > 0 && <Notice>{words.repeats(repeats)}</Notice>}
+          <LeftOut files={files} />
           {tables.slice(0, MOST_TABLES_SHOWN).map((table, index) => (
             <ColumnChoice key={index} table={table} onChange={(changed) => files.changeTable(index, changed)} />
           ))}
@@ -145,7 +168,10 @@ export function AnswerFiles({ files, types = words.types }: { files: AnswerFiles
             <p className="muted small">{words.moreTables(tables.length - MOST_TABLES_SHOWN)}</p>
           )}
           {folders.map((folder, index) => (
-            <NameChoice key={index} folder={folder} onChange={(changed) => files.changeFolder(index, changed)} />
+            <Fragment key={index}>
+              <NameChoice folder={folder} onChange={(changed) => files.changeFolder(index, changed)} />
+              <Writers folder={folder} onChange={(changed) => files.changeFolder(index, changed)} />
+            </Fragment>
           ))}
           {answers.length > 0 && <Preview answers={answers} />}
         </section>

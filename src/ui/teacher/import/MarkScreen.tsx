@@ -1,7 +1,8 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import * as v from 'valibot';
 import { classAnswersOf, isForOtherTask, newClassSet } from '../../../classroom/class-set';
-import { classSets, MAX_SET_ANSWERS, setTasks } from '../../../classroom/records';
+import { setNameOf } from '../../../classroom/files/set-name';
+import { classAnswers, classSets, MAX_SET_ANSWERS, setTasks, type ClassAnswer } from '../../../classroom/records';
 import { isSameTask } from '../../../classroom/task-identity';
 import { countWords } from '../../../engine/text/tokens';
 import { newId } from '../../../storage/collection';
@@ -13,6 +14,7 @@ import { Loading } from '../../design/Loading';
 import { Notice } from '../../design/Notice';
 import { classFiles } from '../../messages/class-files';
 import { classSet } from '../../messages/class-set';
+import { teacher } from '../../messages/teacher';
 import { useOwnRecords, useProfile } from '../../saved/profile';
 import { startMarking } from '../class/marking';
 import { deskLink, newestFirst, save, saveAnswers, titleOf, useAnswers, useDeskRecord } from '../desk';
@@ -47,14 +49,26 @@ function promptInHeading({ tables: [table] }: AnswerFilesState): string {
   return countWords(heading) >= FEWEST_PROMPT_WORDS ? heading.slice(0, TASK_LIMITS.prompt) : '';
 }
 
+/** The answers in the class's other sets. Until a class is chosen, those of any set that came with a time. */
+function useOtherAnswers(setId: string | undefined, classId: string | null): ClassAnswer[] | undefined {
+  const [sets, answers] = [useOwnRecords(classSets), useOwnRecords(classAnswers)];
+  return useMemo(() => {
+    const others = sets?.filter((set) => set.id !== setId && (!classId || set.classId === classId));
+    const ids = new Set(others?.map(({ id }) => id));
+    return answers?.filter((answer) => ids.has(answer.setId) && (classId !== null || answer.handedInAt !== null));
+  }, [sets, answers, setId, classId]);
+}
+
 /** Makes a class set or, with a set's id in the path, adds late answers to it. */
 export default function MarkScreen({ path: [setId], query }: ScreenProps): ReactElement {
   const profile = useProfile();
   const existing = useDeskRecord(classSets, setId);
   const earlier = useAnswers(setId);
-  const files = useAnswerFiles(earlier);
-  const ownTasks = useOwnRecords(setTasks)?.toSorted(newestFirst);
   const [chosen, setChosen] = useState<Partial<Choices>>({});
+  const { classId } = existing ?? { classId: query.get('class'), ...chosen };
+  const files = useAnswerFiles(earlier, useOtherAnswers(setId, classId));
+  const ownTasks = useOwnRecords(setTasks)?.toSorted(newestFirst);
+  const [today] = useState(Date.now);
   const [isSaving, setSaving] = useState(false);
   if (!profile || existing === undefined || !earlier || !ownTasks) return <Loading />;
   if (setId && !existing) return <Missing />;
@@ -66,11 +80,10 @@ export default function MarkScreen({ path: [setId], query }: ScreenProps): React
   const tasks = handedIn && !known ? [handedIn, ...ownTasks] : ownTasks;
   const taskId = chosen.taskId ?? query.get('task') ?? handedIn?.id ?? '';
   const setTask = tasks.find(({ id }) => id === taskId);
-  const { title, prompt, scaleId, classId }: Omit<Choices, 'taskId'> = {
-    title: setTask?.task.title ?? answers[0]?.file.split('/')[0]?.replace(/(\.\w+)+$/, '') ?? '',
+  const { title, prompt, scaleId }: Omit<Choices, 'taskId' | 'classId'> = {
+    title: setTask?.task.title ?? setNameOf(files, answers) ?? words.defaultName(teacher.date(today)),
     prompt: promptInHeading(files),
     scaleId: query.get('scale') ?? setTask?.scaleId ?? null,
-    classId: query.get('class'),
     ...chosen,
   };
   const choose = (choice: Partial<Choices>): void => setChosen({ ...chosen, ...choice });
@@ -98,7 +111,7 @@ export default function MarkScreen({ path: [setId], query }: ScreenProps): React
       back={existing ? { href: deskLink('class', existing.id), label: titleOf(existing) } : undefined}
     >
       <AnswerFiles files={files} />
-      {answers.length > 0 && !existing && (
+      {answers.length + files.earlierRows > 0 && !existing && (
         <section className="card stack" aria-label={words.settings}>
           <h2>{words.settings}</h2>
           <TextField label={words.name} value={title} onChange={({ target }) => choose({ title: target.value })} />
