@@ -39,6 +39,16 @@ export function numberIn(mark: string): { value: number; unit: string } | undefi
   return { value: Number(digits.replace(',', '.')), unit: unit.replace(/^(\/|out of) ?(\d+).*/, '/$2') };
 }
 
+/** What a mark says that it is out of: 10 for "7/10", and 100 for "85%". */
+export function totalOf(mark: string): number | undefined {
+  const unit = numberIn(mark)?.unit;
+  return unit ? (unit === '%' ? 100 : Number(unit.slice(1))) : undefined;
+}
+
+export const isLetterGrade = (mark: string): boolean => GRADE.test(plain(mark));
+
+export const rounded = (value: number): number => Number(value.toFixed(2));
+
 /** Where a label stands among those of its sort; labels that we do not know keep the order that they came in. */
 function rankOf(label: string): number {
   const [, letter, sign = ''] = GRADE.exec(plain(label)) ?? [];
@@ -64,7 +74,7 @@ export function findMarkSystem(marks: string[]): MarkSystem {
   // Among marks that we know, a word such as "absent" is no mark.
   const known = given.filter((mark) => rankOf(mark) >= 0);
   const labels = new Map((known.length * 4 >= given.length * 3 ? known : given).map((mark) => [keyOf(mark), mark]));
-  const written = [...labels.values()].map((label) => (GRADE.test(plain(label)) ? keyOf(label).toUpperCase() : label));
+  const written = [...labels.values()].map((label) => (isLetterGrade(label) ? keyOf(label).toUpperCase() : label));
   return { kind: 'labels', labels: written.sort((a, b) => rankOf(a) - rankOf(b)).slice(0, MAX_LABELS) };
 }
 
@@ -85,5 +95,5 @@ export function numberToMark(system: MarkSystem, value: number): string {
     return system.labels[Math.min(system.labels.length - 1, Math.max(0, Math.round(value)))] ?? '';
   }
   const steps = Math.round((system.lowerIsBetter ? -value : value) / system.step);
-  return `${Number((steps * system.step).toFixed(2))}${system.unit}`;
+  return `${rounded(steps * system.step)}${system.unit}`;
 }

@@ -24,6 +24,14 @@ export const scale = {
     train: 'Learn my scale',
     training: 'Reading your essays and learning your scale…',
   },
+  totals: {
+    title: 'These marks may be out of different totals',
+    text: 'A scale has one total, so Redraft needs your word before it puts them together.',
+    outOf: (source: string) => `The marks in “${source}” are out of`,
+    range: (lowest: number, highest: number) => `They go from ${lowest} to ${highest}.`,
+    tooLow: (highest: number) => `Type a whole number that is at least ${highest}.`,
+    convert: (from: string, to: number) => `Turn the marks out of ${from} into marks out of ${to}`,
+  },
   problems: {
     'too-few-texts': `Redraft needs at least ${MIN_MARKED_TEXTS} different marked essays, each in English and long enough for a level.`,
     'too-many-texts': `Redraft can learn from up to ${counted(MAX_MARKED_TEXTS, 'essay')}.`,

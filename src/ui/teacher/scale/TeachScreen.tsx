@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { isAnswered } from '../../../classroom/class-set';
+import type { MarkedEssay } from '../../../classroom/mark-totals';
 import { classAnswers, classSets, scales } from '../../../classroom/records';
 import { SCALE_FILE, type Scale } from '../../../classroom/scale';
 import { versionOf } from '../../../classroom/version';
@@ -15,10 +16,10 @@ import { AnswerFiles } from '../import/AnswerFiles';
 import { useAnswerFiles } from '../import/useAnswerFiles';
 import { OpenFile } from '../OpenFile';
 import { DeskPage } from '../parts';
-import { Training, type MarkedEssay } from './Training';
+import { Training } from './Training';
 
-function withMarks<T extends { text: string; mark?: string }>(answers: T[]): (T & MarkedEssay)[] {
-  return answers.filter((answer): answer is T & MarkedEssay => isAnswered(answer) && Boolean(answer.mark?.trim()));
+function withMarks<T extends { text: string; mark?: string }>(answers: T[]): (T & { mark: string })[] {
+  return answers.filter((answer): answer is T & { mark: string } => isAnswered(answer) && Boolean(answer.mark?.trim()));
 }
 
 export default function TeachScreen(): ReactElement {
@@ -33,7 +34,19 @@ export default function TeachScreen(): ReactElement {
   const offered = sets
     .map((set) => ({ ...set, count: marked.filter(({ setId }) => setId === set.id).length }))
     .filter(({ count }) => count > 0);
-  const essays = [...marked.filter(({ setId }) => setIds.includes(setId)), ...withMarks(files.answers)];
+  const fromSets = offered.flatMap((set, at) => {
+    const isNamesake = offered.some((other) => other !== set && titleOf(other) === titleOf(set));
+    const source = isNamesake ? `${titleOf(set)} (${at + 1})` : titleOf(set);
+    const own = setIds.includes(set.id) ? marked.filter(({ setId }) => setId === set.id) : [];
+    return own.map(({ text, mark }) => ({ text, mark, source }));
+  });
+  const fromFiles = withMarks(files.answers).map(({ text, mark, file, row }) => ({
+    text,
+    mark,
+    // Documents have marks only from Moodle's worksheet, and so share one total.
+    source: row === undefined ? (file.split('/')[0] ?? '') : file,
+  }));
+  const essays: MarkedEssay[] = [...fromSets, ...fromFiles];
   const keep = (scale: Scale): void => {
     const id = newId();
     save(scales, { ...scale, id, owner: profile.id });

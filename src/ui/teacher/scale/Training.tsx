@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import type { MarkedEssay } from '../../../classroom/mark-totals';
 import { findMarkSystem, markToNumber, MAX_LABELS, numberToMark, type MarkSystem } from '../../../classroom/marks';
 import { MAX_SCALE_NAME, type Scale } from '../../../classroom/scale';
 import { MAX_MARKED_TEXTS, MIN_MARKED_TEXTS, ScaleError, type ScaleProblem } from '../../../engine/scale/trained-scale';
@@ -9,14 +10,10 @@ import { scale } from '../../messages/scale';
 import { teacher } from '../../messages/teacher';
 import { withOwnEngine } from '../pool';
 import { Progress } from '../parts';
+import { usePooled } from './usePooled';
 
 const words = scale.system;
 const LISTED_UNREAD = 5;
-
-export interface MarkedEssay {
-  text: string;
-  mark: string;
-}
 
 function systemOf(found: MarkSystem, order: string | undefined, lowerIsBetter: boolean): MarkSystem {
   if (found.kind === 'numbers') return { ...found, lowerIsBetter };
@@ -33,7 +30,7 @@ function problemOf(marks: number[]): ScaleProblem | undefined {
 
 /** Shows how we read the marks, and trains a scale on them. */
 export function Training({
-  essays,
+  essays: unpooled,
   onTrained,
 }: {
   essays: MarkedEssay[];
@@ -47,6 +44,8 @@ export function Training({
   const training = useRef<AbortController>(undefined);
   useEffect(() => () => training.current?.abort(), []);
 
+  const { essays = [], question } = usePooled(unpooled);
+  const isAsking = essays.length === 0;
   const system = systemOf(findMarkSystem(essays.map(({ mark }) => mark)), order, lowerIsBetter);
   const usable = essays.flatMap(({ text, mark: typed }) => {
     const mark = markToNumber(system, typed);
@@ -74,8 +73,9 @@ export function Training({
     <section className="card stack" aria-label={words.title}>
       <div className="row spread">
         <h2>{words.title}</h2>
-        <span className="badge">{words.usable(usable.length)}</span>
+        <span className="badge">{words.usable((isAsking ? unpooled : usable).length)}</span>
       </div>
+      {question}
       {marks.length > 0 && (
         <p>{words.range(numberToMark(system, marks[0] ?? 0), numberToMark(system, marks.at(-1) ?? 0))}</p>
       )}
@@ -100,7 +100,7 @@ export function Training({
         value={name}
         onChange={({ target }) => setName(target.value)}
       />
-      {problem && <Notice tone="warning">{scale.problems[problem]}</Notice>}
+      {problem && !isAsking && <Notice tone="warning">{scale.problems[problem]}</Notice>}
       {failure && <Notice tone="error">{failure}</Notice>}
       {progress === undefined ? (
         <div>
