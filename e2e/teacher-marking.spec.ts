@@ -44,8 +44,9 @@ test('the teacher has the last word, by keyboard, and it goes back in every form
   await link(page, '7B').click();
   await expect(learners(page).first()).toContainText('C1+ yours');
   await button(page, 'Send to a gradebook').click();
+  await page.getByLabel('The activity is out of').fill('10');
   await expectAccessible(page);
-  const marks = await downloadedBy(page, button(page, 'Moodle gradebook'));
+  const marks = await downloadedBy(page, button(page, 'Save the file'));
   expect(marks.bytes.toString()).toContain('ana@school.example,Ana Ruiz,7,<p>Check your verbs.</p>');
   await page.keyboard.press('Escape');
 

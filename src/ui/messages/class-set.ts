@@ -199,29 +199,4 @@ export const classSet = {
     noHints: 'There are no hints for this text. There may still be errors in it.',
     unmarked: 'Redraft has not marked this text.',
   },
-  marks: {
-    lead: (count: number) => `You have given ${counted(count, 'mark')}. Only your own marks are sent, never a level.`,
-    none: 'Type your marks first. Redraft’s levels are estimates, so they are never sent to a gradebook.',
-    ways: {
-      moodleWorksheet: {
-        name: 'Moodle assignment',
-        how: 'In the assignment, choose Upload grading worksheet, and allow updating records. For a site in English.',
-      },
-      moodleGradebook: { name: 'Moodle gradebook', how: 'In Grades, choose Import, and match on the first column.' },
-      canvas: { name: 'Canvas gradebook', how: 'In Grades, choose Import.' },
-    },
-    noIds: 'The files that you marked did not hold the identifiers that this needs.',
-    unplaced: (names: string) => `Enter these by hand, since the file cannot say who they are: ${names}.`,
-    several: (names: string) => `Enter these by hand, since they have more than one mark: ${names}.`,
-    own: 'Or fill in your platform’s own file',
-    ownText:
-      'Export the grading worksheet or the gradebook as CSV, in any language. Redraft finds each learner in it and writes in the marks.',
-    open: 'Open the exported file',
-    unreadable: 'Redraft cannot read this as a table. Export it again as CSV, in UTF-8.',
-    markColumn: 'Column for the marks',
-    commentColumn: 'Column for your comments',
-    noColumn: 'None',
-    placed: (count: number) => `Redraft found ${counted(count, 'learner')} in this file.`,
-    save: 'Save the filled file',
-  },
 } satisfies Section;

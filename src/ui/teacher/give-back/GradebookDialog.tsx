@@ -1,125 +1,109 @@
-import { useState, type ReactElement } from 'react';
-import { filledIn, GRADEBOOKS, readPlatformCsv, type Grade, type GradebookFile } from '../../../classroom/gradebook';
-import { namesOf } from '../../../classroom/roster';
+import { useMemo, useState, type ReactElement } from 'react';
+import { filledIn, GRADEBOOKS, likeliestGradebook, maximumIn, type PlatformTable } from '../../../classroom/gradebook';
+import {
+  gradesOf,
+  hasBareMarks,
+  hasLetters,
+  usualBareTotal,
+  type Conversion,
+  type Grade,
+} from '../../../classroom/grades';
 import { fileNameOf } from '../../../classroom/shared-file';
 import { writePlatformCsv } from '../../../classroom/spreadsheet';
 import { Button } from '../../design/Button';
 import { Dialog } from '../../design/Dialog';
 import { download } from '../../design/download';
-import { Select } from '../../design/Field';
-import { FileButton } from '../../design/FileButton';
-import { Notice } from '../../design/Notice';
+import { Choice, Select } from '../../design/Field';
 import { classSet } from '../../messages/class-set';
+import { gradebook as words } from '../../messages/gradebook';
 import type { ClassView } from '../class/view';
-import { nameOf, titleOf } from '../desk';
+import { titleOf } from '../desk';
+import { TotalField, totalIn } from '../TotalField';
+import { GradebookPreview } from './GradebookPreview';
+import { PlatformFile } from './PlatformFile';
 
-const words = classSet.marks;
-const WAYS = ['moodleWorksheet', 'moodleGradebook', 'canvas'] as const;
-const MAX_FILE_BYTES = 20e6;
+type Way = keyof typeof words.ways;
 
-const listOf = (grades: Grade[]): string => grades.map(({ names }) => names[0]).join('; ');
+function Sending({ grades, title }: { grades: Grade[]; title: string }): ReactElement {
+  const [way, setWay] = useState<Way>(() => likeliestGradebook(grades) ?? 'ownFile');
+  const [table, setTable] = useState<PlatformTable>();
+  const [typed, setTyped] = useState<{ maximum?: string; bareTotal?: string }>({});
+  const [takesLetters, setTakesLetters] = useState(false);
 
-function save(title: string, { rows }: GradebookFile, delimiter?: string): void {
-  download(fileNameOf(title, 'csv'), writePlatformCsv(rows, delimiter), 'text/csv;charset=utf-8');
-}
+  const own = way === 'ownFile' ? table : undefined;
+  const shownMaximum = typed.maximum ?? String((own && maximumIn(own)) ?? '');
+  const maximum = totalIn(shownMaximum);
+  const shownBareTotal = typed.bareTotal ?? String(usualBareTotal(grades, maximum) ?? '');
+  const platform = own?.platform ?? (way === 'canvas' ? 'canvas' : 'moodle');
+  const conversion: Conversion = { platform, maximum, bareTotal: totalIn(shownBareTotal), takesLetters };
+  const file =
+    way === 'ownFile' ? own && filledIn(own, grades, conversion) : GRADEBOOKS[way](grades, conversion, title);
+  const going = file?.lines.filter((line) => 'value' in line).length ?? 0;
 
-/** For each learner with a mark, their marks. A gradebook has room for one. */
-function gradesOf({ works }: ClassView): Grade[][] {
-  const marked = works.filter(({ answer, isForOtherTask }) => answer.mark.trim() && !isForOtherTask);
-  return [...new Set(marked.map(({ learner }) => learner))].map((learner) =>
-    marked
-      .filter((work) => work.learner === learner)
-      .map(({ answer: { mark, comment, setId } }) => {
-        const inSet = learner.answers.filter((answer) => answer.setId === setId);
-        const [moodleParticipant] = inSet.flatMap(({ platformIds }) => platformIds.moodleParticipant ?? []);
-        const platformIds = { ...learner.platformIds, moodleParticipant };
-        return { names: [nameOf(learner), ...namesOf(learner)], platformIds, mark, comment };
-      }),
+  const save = (rows: string[][]): void => {
+    const name = fileNameOf(own ? title : `${title} - ${words.ways[way]}`, 'csv');
+    download(name, writePlatformCsv(rows, own?.delimiter), 'text/csv;charset=utf-8');
+  };
+  const total = (name: 'maximum' | 'bareTotal', value: string): ReactElement => (
+    <TotalField
+      label={words[name]}
+      hint={words[`${name}Hint`]}
+      error={conversion[name] ? undefined : words.notATotal}
+      value={value}
+      onChange={(changed) => setTyped({ ...typed, [name]: changed })}
+    />
   );
-}
 
-function OwnFile({ grades, title }: { grades: Grade[]; title: string }): ReactElement {
-  const [table, setTable] = useState<ReturnType<typeof readPlatformCsv> | null>(null);
-  const [columns, setColumns] = useState<{ mark?: number; comment?: number }>({});
-  async function open([file]: File[]): Promise<void> {
-    const text = file && file.size <= MAX_FILE_BYTES ? await file.text().catch(() => '') : '';
-    setColumns({});
-    setTable(readPlatformCsv(text));
-  }
-  const { mark, comment } = columns;
-  const filled = table && mark !== undefined && filledIn(table.rows, grades, { mark, comment });
-  const choice = (name: 'mark' | 'comment', label: string): ReactElement => (
-    <Select
-      label={label}
-      value={columns[name] ?? ''}
-      onChange={({ target }) => setColumns({ ...columns, [name]: target.value ? Number(target.value) : undefined })}
-    >
-      <option value="">{words.noColumn}</option>
-      {table?.rows[0]?.map((heading, index) => (
-        <option key={index} value={index}>
-          {heading}
-        </option>
-      ))}
-    </Select>
-  );
   return (
-    <div className="stack tight">
-      <h3>{words.own}</h3>
-      <p className="muted small">{words.ownText}</p>
-      <div>
-        <FileButton accept=".csv" onFiles={(files) => void open(files)}>
-          {words.open}
-        </FileButton>
-      </div>
-      {table === undefined && <Notice tone="error">{words.unreadable}</Notice>}
-      {table && choice('mark', words.markColumn)}
-      {table && choice('comment', words.commentColumn)}
-      {filled && (
-        <Notice
-          tone={filled.unplaced.length > 0 ? 'warning' : 'success'}
-          title={words.placed(grades.length - filled.unplaced.length)}
-          actions={
-            <Button variant="primary" icon="download" onClick={() => save(title, filled, table.delimiter)}>
+    <>
+      <Select
+        label={words.way}
+        hint={words.how[way]}
+        value={way}
+        onChange={({ target }) => setWay(target.value as Way)}
+      >
+        {Object.entries(words.ways).map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </Select>
+      {way === 'ownFile' && <PlatformFile table={table} onChange={setTable} />}
+      {file && (
+        <>
+          <div className="desk-fields">
+            {total('maximum', shownMaximum)}
+            {hasBareMarks(grades) && total('bareTotal', shownBareTotal)}
+          </div>
+          {platform === 'canvas' && hasLetters(grades) && (
+            <Choice label={words.takesLetters} checked={takesLetters} onChange={() => setTakesLetters(!takesLetters)} />
+          )}
+          <div className="row spread">
+            <h3>{words.preview}</h3>
+            <span className="badge" role="status">
+              {words.going(going, grades.length)}
+            </span>
+          </div>
+          <GradebookPreview lines={file.lines} maximum={maximum} />
+          <div>
+            <Button variant="primary" icon="download" disabled={going === 0} onClick={() => save(file.rows)}>
               {words.save}
             </Button>
-          }
-        >
-          {filled.unplaced.length > 0 && words.unplaced(listOf(filled.unplaced))}
-        </Notice>
+          </div>
+        </>
       )}
-    </div>
+    </>
   );
 }
 
 export default function GradebookDialog({ view, onClose }: { view: ClassView; onClose(): void }): ReactElement {
-  const title = titleOf(view.set);
-  const all = gradesOf(view);
-  const grades = all.filter(({ length }) => length === 1).flat();
-  const several = all.flatMap((marks) => marks.slice(1, 2));
+  const { set, people, works } = view;
+  const grades = useMemo(() => gradesOf(people.roster, works), [people, works]);
+  const hasMarks = grades.some(({ mark }) => mark);
   return (
-    <Dialog title={classSet.gradebook} onClose={onClose}>
-      <p>{all.length === 0 ? words.none : words.lead(all.flat().length)}</p>
-      {several.length > 0 && <Notice tone="warning">{words.several(listOf(several))}</Notice>}
-      {grades.length > 0 &&
-        WAYS.map((way) => {
-          const file = GRADEBOOKS[way](grades, title);
-          const { name, how } = words.ways[way];
-          const isOfUse = file.unplaced.length < grades.length;
-          return (
-            <div key={way} className="stack tight">
-              <div>
-                <Button icon="download" disabled={!isOfUse} onClick={() => save(`${title} - ${name}`, file)}>
-                  {name}
-                </Button>
-              </div>
-              <p className="muted small">{isOfUse ? how : words.noIds}</p>
-              {isOfUse && file.unplaced.length > 0 && (
-                <Notice tone="warning">{words.unplaced(listOf(file.unplaced))}</Notice>
-              )}
-            </div>
-          );
-        })}
-      {grades.length > 0 && <OwnFile grades={grades} title={title} />}
+    <Dialog wide={hasMarks} title={classSet.gradebook} onClose={onClose}>
+      <p>{hasMarks ? words.lead : words.none}</p>
+      {hasMarks && <Sending grades={grades} title={titleOf(set)} />}
     </Dialog>
   );
 }
