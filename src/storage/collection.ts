@@ -18,6 +18,8 @@ export interface Collection<T extends Identified = Identified> {
    * Without it, or where it gives undefined, both are kept: the backup's under a new id.
    */
   merge?(here: T, restored: T): T | undefined;
+  /** `merge` loses nothing of either side, so every write is merged with what is there instead of replacing it. */
+  isMergeable?: boolean;
 }
 
 export const IdSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));

@@ -22,6 +22,26 @@ const nameOf = (key: Key): string => key.join('/');
 const keyOf = (row: Row): Key => [row.collection, row.id];
 const isFull = (error: unknown): boolean => (error as Error | null)?.name === 'QuotaExceededError';
 
+function joined<T extends Identified>(collection: Collection<T>, here: T | undefined, value: T): T {
+  return (collection.isMergeable && here && collection.merge?.(here, value)) || value;
+}
+
+function editOf<T extends Identified>(collection: Collection<T>, value: T, resolve?: (stored: T) => T[]): Edit {
+  const row = toRow(collection, value);
+  const choose = resolve ?? (collection.isMergeable && ((stored: T) => [joined(collection, stored, value)]));
+  if (!choose) return { key: keyOf(row), row };
+  return {
+    key: keyOf(row),
+    row,
+    resolve(stored) {
+      const found = restore(collection, stored);
+      // A tab that has not been updated yet must not write over what it cannot read.
+      if ('fault' in found && found.fault === 'newer') throw new Error('A newer release wrote this record');
+      return found.value ? choose(found.value).map((chosen) => toRow(collection, chosen)) : [row];
+    },
+  };
+}
+
 /**
  * Every collection, mirrored in memory and kept in step with other tabs.
  * A write shows at once and never fails: what the browser refuses waits in memory and is tried again.
@@ -38,8 +58,8 @@ export class Database {
   readonly #changes = createStore(() => 0);
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(name = 'redraft') {
-    this.#disk = new Disk(name);
+  constructor(name = 'redraft', disk = new Disk(name)) {
+    this.#disk = disk;
     this.#tabs = new BroadcastChannel(name);
     this.#tabs.onmessage = ({ data }: MessageEvent<News>) => void this.#inTurn(() => this.#hear(data));
   }
@@ -82,17 +102,8 @@ export class Database {
    * `resolve` runs inside the transaction if the id is taken, and gives the records to write instead.
    */
   put<T extends Identified>(collection: Collection<T>, record: T, resolve?: (stored: T) => T[]): Promise<boolean> {
-    const row = toRow(collection, v.parse(collection.schema, record));
-    const edit: Edit = { key: keyOf(row), row };
-    if (resolve) {
-      edit.resolve = (stored) => {
-        const found = restore(collection, stored);
-        // A tab that has not been updated yet must not write over what it cannot read.
-        if ('fault' in found && found.fault === 'newer') throw new Error('A newer release wrote this record');
-        return found.value ? resolve(found.value).map((chosen) => toRow(collection, chosen)) : [row];
-      };
-    }
-    return this.#write([edit]);
+    const value = this.#withKnown(collection, v.parse(collection.schema, record));
+    return this.#write([editOf(collection, value, resolve)]);
   }
 
   remove(collection: Collection, ids: string[]): Promise<boolean> {
@@ -101,22 +112,27 @@ export class Database {
 
   /** Writes all the rows or, if there is no room, none. Where storage is blocked, they are held in memory. */
   async putAllOrNone(rows: Row[]): Promise<boolean> {
-    const edits = rows.map((row) => ({ key: keyOf(row), row }));
+    const edits = rows.map((row) => this.#editFor(row));
     const { erasures } = this;
     const hasRoom = await this.#inTurn(
       async () =>
         erasures === this.erasures &&
         this.#disk.apply(edits).then(
-          () => {
-            for (const { key } of edits) this.#unsaved.delete(nameOf(key));
+          (chosen) => {
+            // What waits to be merged may hold more than these rows do, so it goes on waiting.
+            for (const { key, resolve } of edits) {
+              if (!resolve || !this.#unsaved.get(nameOf(key))?.row) this.#unsaved.delete(nameOf(key));
+            }
+            this.#showFromDisk(chosen.map((row) => ({ key: keyOf(row), row })));
             this.#tabs.postMessage(rows.map(keyOf) satisfies News);
             return true;
           },
           (error: unknown) => {
             if (error instanceof ErasedError) this.#forget();
             if (isFull(error) || error instanceof ErasedError) return false;
-            for (const edit of edits) this.#unsaved.set(nameOf(edit.key), edit);
-            this.#refuse(edits, error);
+            const waiting = rows.map((row) => this.#editFor(row));
+            for (const edit of waiting) this.#unsaved.set(nameOf(edit.key), edit);
+            this.#refuse(waiting, error);
             return true;
           },
         ),
@@ -147,6 +163,18 @@ export class Database {
 
   close(): void {
     this.#tabs.close();
+  }
+
+  /** A mergeable record with all that this tab holds of it, since one edit of a record takes the place of the last. */
+  #withKnown<T extends Identified>(collection: Collection<T>, value: T): T {
+    const waiting = this.#unsaved.get(nameOf([collection.name, value.id]))?.row?.value as T | undefined;
+    return joined(collection, this.get(collection, value.id) ?? waiting, value);
+  }
+
+  #editFor(row: Row): Edit {
+    const collection = this.#tables.get(row.collection)?.collection;
+    if (!collection?.isMergeable) return { key: keyOf(row), row };
+    return editOf(collection, this.#withKnown(collection, row.value as Identified));
   }
 
   /** Disk work runs in order, so that a slow read never replaces a later write. */
@@ -219,7 +247,10 @@ export class Database {
   }
 
   #showFromDisk(edits: Edit[]): void {
-    const current = edits.filter(({ key }) => !this.#unsaved.has(nameOf(key)));
+    const current = edits.filter(({ key, row }) => {
+      const waiting = this.#unsaved.get(nameOf(key));
+      return !waiting || (row && waiting.row && this.#tables.get(key[0])?.collection.isMergeable);
+    });
     if (current.length > 0) this.#show(current);
   }
 
@@ -229,7 +260,7 @@ export class Database {
       const table = this.#tables.get(key[0]);
       if (!table?.byId) continue;
       const value = row && restore(table.collection, row).value;
-      if (value) table.byId.set(key[1], value);
+      if (value) table.byId.set(key[1], joined(table.collection, table.byId.get(key[1]), value));
       else if (!row) table.byId.delete(key[1]);
       table.list = undefined;
     }
