@@ -28,6 +28,8 @@ const SIGN_OF_A_CLAUSE = oneOf(
   'i',
 );
 
+export const leadsOn = (word: string): boolean => NEVER_ENDS_A_LINE.test(word) || SELDOM_ENDS_A_LINE.test(word);
+
 /** Measured from tokens, so that extra spaces and invisible characters change nothing. */
 function widthOf(line: Token[]): number {
   return line.reduce((width, token) => width + token.text.length + (token.gapBefore === 'space' ? 1 : 0), 0);

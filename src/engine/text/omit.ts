@@ -1,5 +1,16 @@
 import type { Span } from './span';
 
+/** In order, with those that overlap or touch made one. */
+export function merged(spans: Span[]): Span[] {
+  const result: Span[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = result.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else result.push({ start, end });
+  }
+  return result;
+}
+
 /** `omitted` are in order, and do not overlap. */
 export function without(text: string, omitted: Span[]): string {
   const kept = omitted.map(({ start }, index) => text.slice(omitted[index - 1]?.end ?? 0, start));

@@ -1,4 +1,8 @@
-// What may stand around a text without being part of it: a Markdown fence, and lines that say whose it is.
+// What may stand around a text without being part of it: a Markdown fence, lines that say whose it is, a
+// worksheet's dotted lines and line numbers, and a list of references.
+import { merged } from './omit';
+import { referencesIn } from './references';
+import { dottedLinesIn, lineNumbersIn } from './ruling';
 import type { Span } from './span';
 
 /** These labels are enough to make a line a heading of that kind. Model-written. */
@@ -89,8 +93,7 @@ function detailsIn(lines: Line[]): Line[] {
   return isPersonal ? details.sort((a, b) => a.start - b.start) : [];
 }
 
-/** The stretches of a text that are not its writing, in order. */
-export function wrappingOf(text: string): Span[] {
+function fencesAndDetailsIn(text: string): Span[] {
   const fences: Span[] = [];
   const lines = openingLines(text).flatMap((line, at, all) => {
     const isOpening = at === 0 || detailsIn(all.slice(0, at)).length === at;
@@ -107,4 +110,9 @@ export function wrappingOf(text: string): Span[] {
   while (start > (opening.at(-1)?.end ?? 0) && '`~'.includes(text.charAt(start - 1))) start--;
   const isClosed = end - start >= 3 && (fences.length > 0 || text.charAt(start) === '`');
   return isClosed ? [...opening, { start, end }] : opening;
+}
+
+/** The stretches of a text that are not its writing, in order. */
+export function wrappingOf(text: string): Span[] {
+  return merged([fencesAndDetailsIn, dottedLinesIn, lineNumbersIn, referencesIn].flatMap((find) => find(text)));
 }
