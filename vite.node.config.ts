@@ -15,6 +15,7 @@ export default defineConfig({
       input: {
         redraft: 'src/cli/redraft.ts',
         thread: 'src/cli/assess/thread.ts',
+        'pdf-thread': 'src/cli/assess/pdf-thread.ts',
         library: 'src/node/library.ts',
         browser: 'src/library/browser.ts',
       },

@@ -41,6 +41,12 @@ function paragraphs(lines: string[], style = 'Normal'): string {
     .join('');
 }
 
+/** One paragraph with no empty line, so that the learner's text can be told from it when the file comes back. */
+function block(text: string): string {
+  const lines = text.split(LINE_BREAK).filter((line) => line.trim() !== '');
+  return `<w:p><w:pPr><w:pStyle w:val="Opening"/></w:pPr>${lines.map(run).join('<w:r><w:br/></w:r>')}</w:p>`;
+}
+
 function bodyOf({ title, opening, text, comments, closing }: CommentedText): string {
   const numbered = comments.map((comment, id) => ({ ...comment, id: `w:id="${id}"` }));
   const marked = piecesOf({ start: 0, end: text.length }, numbered).map(({ start, end, remark }) => {
@@ -49,7 +55,7 @@ function bodyOf({ title, opening, text, comments, closing }: CommentedText): str
     const { id } = remark;
     return `<w:commentRangeStart ${id}/>${words}<w:commentRangeEnd ${id}/><w:r><w:commentReference ${id}/></w:r>`;
   });
-  const before = paragraphs([title], 'Title') + paragraphs([...opening, '']);
+  const before = paragraphs([title], 'Title') + [...opening, ''].map(block).join('');
   const section = '<w:sectPr><w:headerReference w:type="default" r:id="header"/></w:sectPr>';
   return `<w:body>${before}<w:p>${marked.join('')}</w:p>${paragraphs(['', closing], 'Note')}${section}</w:body>`;
 }
@@ -81,7 +87,12 @@ export function writeWordFile(content: CommentedText): Uint8Array {
   const comments = content.comments.map(
     ({ author, lines }, id) => `<w:comment w:id="${id}" w:author="${escaped(author)}">${paragraphs(lines)}</w:comment>`,
   );
-  const styles = [style('Normal', 24), style('Title', 36, '<w:b/>'), style('Note', 19, '<w:color w:val="555555"/>')];
+  const styles = [
+    style('Normal', 24),
+    style('Opening', 24),
+    style('Title', 36, '<w:b/>'),
+    style('Note', 19, '<w:color w:val="555555"/>'),
+  ];
   const files = {
     '[Content_Types].xml': contentTypes(),
     '_rels/.rels': relations([['officeDocument', 'word/document.xml']]),

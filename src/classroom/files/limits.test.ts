@@ -1,5 +1,3 @@
-import { PDF, PdfDict, PdfName, PdfStream } from '@libpdf/core';
-import { zlibSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { MAX_CHARACTERS } from '../../engine/assessment';
 import { answersIn, causesIn, packageOf, wordFile } from '../testing/documents';
@@ -48,18 +46,4 @@ test('empty cells count, but not the empty rows below the last answer', async ()
 
 test('nesting has a limit', async () => {
   expect(await causesIn(textFile('a.html', '<div>'.repeat(LIMITS.depth + 1)))).toEqual(['too-deep']);
-});
-
-test("a PDF's packed content counts before it is unpacked", async () => {
-  const pdfOf = async (size: number) => {
-    const pdf = PDF.create();
-    const content = new PdfStream(
-      PdfDict.of({ Filter: PdfName.of('FlateDecode') }),
-      zlibSync(new Uint8Array(size).fill(32), { level: 1 }),
-    );
-    pdf.addPage().dict.set('Contents', pdf.context.registry.register(content));
-    return { name: 'a.pdf', bytes: await pdf.save() };
-  };
-  expect(await causesIn(await pdfOf(LIMITS.pdfPageBytes + 1))).toEqual(['page-too-big']);
-  expect(await causesIn(await pdfOf(LIMITS.unpackedBytes.document + 1))).toEqual(['document-too-big']);
 });

@@ -6,12 +6,12 @@ export const LIMITS = {
   /** For all the files that are added together, with the files inside them. */
   upload: { bytes: 100 * MEGABYTE, cells: 5_000_000, rows: 50_000 },
   /** Pictures and other parts that are never unpacked do not count. */
-  unpackedBytes: { workbook: 50 * MEGABYTE, document: 10 * MEGABYTE },
+  unpackedBytes: { workbook: 50 * MEGABYTE, document: 10 * MEGABYTE, pdf: 50 * MEGABYTE },
   /** Rows of a table, or files in a zip. */
   rows: 10_000,
   columns: 500,
   /** Of HTML or XML elements. */
   depth: 500,
   pdfPages: 100,
-  pdfPageBytes: 2 * MEGABYTE,
+  pdfSeconds: 30,
 } as const;

@@ -5,9 +5,13 @@ import type { Answer } from './answer';
 import { isTabbedTable, readCsv } from './formats/csv';
 import { readDocx } from './formats/docx';
 import { readHtml } from './formats/html';
+import { withoutFeedback } from './formats/own-feedback';
 import { readOds } from './formats/ods';
 import { readOdt } from './formats/odt';
+import { textOfPdf } from './formats/pdf/bounded';
+import { withoutGoogleNotes } from './formats/google-notes';
 import { textOrScan } from './formats/prose';
+import { isRtf, readRtf } from './formats/rtf';
 import type { Sheet } from './formats/sheet';
 import { readXlsx } from './formats/xlsx';
 import { Refusal, type Cause } from './problems';
@@ -37,7 +41,21 @@ const readTable: Reader = (bytes, upload, file) =>
 
 const readText: Reader = (bytes, upload, file) => {
   const text = decodeText(bytes);
-  return isTabbedTable(text) ? readTable(bytes, upload, file) : { text };
+  return isTabbedTable(text) ? readTable(bytes, upload, file) : { text: withoutGoogleNotes(text) };
+};
+
+const readMarkdown: Reader = async (bytes, upload) => {
+  const { htmlOfMarkdown } = await import('./formats/markdown');
+  const { text, hasPictures } = readHtml(htmlOfMarkdown(decodeText(bytes), upload.bytes.partFor('document')));
+  return { text: textOrScan(text, hasPictures) };
+};
+
+const readRichText: Reader = (bytes) => ({ text: readRtf(bytes) });
+
+const readPdf: Reader = async (bytes, upload) => {
+  const text = await textOfPdf(bytes);
+  upload.bytes.spend(text.length);
+  return { text };
 };
 
 const readPage: Reader = (bytes, upload) => {
@@ -60,7 +78,8 @@ const PLAIN = {
   csv: readTable,
   tsv: readTable,
   txt: readText,
-  md: readText,
+  md: readMarkdown,
+  rtf: readRichText,
   html: readPage,
   htm: readPage,
   json: readHandIn,
@@ -72,11 +91,16 @@ const PACKED: Record<string, Reader> = {
   ods: async (bytes, upload, file) => tablesOf(file, await readOds(bytes, upload), upload),
   docx: async (bytes, upload) => ({ text: await readDocx(bytes, upload.bytes.partFor('document')) }),
   odt: async (bytes, upload) => ({ text: await readOdt(bytes, upload.bytes.partFor('document')) }),
-  pdf: async (bytes, upload) => {
-    const { readPdf } = await import('./formats/pdf');
-    return { text: await readPdf(bytes, upload.bytes.partFor('document')) };
-  },
+  pdf: readPdf,
 };
+
+/** These formats can be written in plain letters, so under another name their codes would be marked as prose. */
+function readerOfDisguised(bytes: Uint8Array, ending: string): Reader | undefined {
+  const start = new TextDecoder().decode(bytes.subarray(0, 100)).trimStart();
+  if (isRtf(start)) return readRichText;
+  if (/^%PDF-\d/.test(start)) return readPdf;
+  return ending === 'txt' && /^<(!doctype html|html[\s>])/i.test(start) ? readPage : undefined;
+}
 
 export const endingOf = (name: string): string => /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
 
@@ -89,7 +113,11 @@ function whyUnread(ending: string): Cause {
 /** Throws a Refusal for a type that has none. */
 export function readerFor(name: string): { read: Reader; isPlain: boolean } {
   const ending = endingOf(name);
-  const [, read] = Object.entries({ ...PLAIN, ...PACKED }).find(([known]) => known === ending) ?? [];
-  if (!read) throw new Refusal(whyUnread(ending));
+  const [, named] = Object.entries({ ...PLAIN, ...PACKED }).find(([known]) => known === ending) ?? [];
+  if (!named) throw new Refusal(whyUnread(ending));
+  const read: Reader = async (bytes, upload, file) => {
+    const content = await (readerOfDisguised(bytes, ending) ?? named)(bytes, upload, file);
+    return 'text' in content ? { text: withoutFeedback(content.text) } : content;
+  };
   return { read, isPlain: ending in PLAIN };
 }

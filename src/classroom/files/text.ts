@@ -1,9 +1,6 @@
 import { Refusal } from './problems';
 
 export function decodeText(bytes: Uint8Array): string {
-  // UTF-16 without a byte order mark can pass as UTF-8, but every other byte of it is zero.
-  const zeros = [...bytes.subarray(0, 64)].map((byte) => (byte === 0 ? '0' : '1')).join('');
-  if (zeros.includes('1010101')) throw new Refusal('not-utf8');
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

@@ -1,13 +1,18 @@
 import { PDF } from '@libpdf/core';
 import Papa from 'papaparse';
+import { readPdfsWith } from '../files/formats/pdf/bounded';
 import { readAnswers, type NamedBytes } from '../files/read';
 import { textFile, zipFile } from './files';
 
+// With no worker around it.
+const readPdfsHere = () => readPdfsWith(async (bytes) => (await import('../files/formats/pdf/read')).readPdf(bytes));
+const readHere = (files: NamedBytes[]) => (readPdfsHere(), readAnswers(files));
+
 export const csvOf = (rows: string[][], name = 'a.csv') => textFile(name, Papa.unparse(rows));
-export const answersIn = async (...files: NamedBytes[]) => (await readAnswers(files)).answers;
+export const answersIn = async (...files: NamedBytes[]) => (await readHere(files)).answers;
 export const pairsIn = async (...files: NamedBytes[]) =>
   (await answersIn(...files)).map(({ name, text }) => [name, text]);
-export const causesIn = async (...files: NamedBytes[]) => (await readAnswers(files)).problems.map(({ cause }) => cause);
+export const causesIn = async (...files: NamedBytes[]) => (await readHere(files)).problems.map(({ cause }) => cause);
 
 export const packageOf = (name: string, parts: Record<string, string>) =>
   zipFile(
@@ -29,4 +34,10 @@ export async function pdfFile(pages: [y: number, text: string, x?: number][][], 
     for (const [y, text, x = 72] of lines) page.drawText(text, { x, y, size: 12, font: 'Courier' });
   }
   return { name, bytes: await pdf.save() };
+}
+
+export async function textOf(file: NamedBytes) {
+  const { answers, problems } = await readHere([file]);
+  if (problems.length > 0) throw new Error(`${file.name} was refused: ${problems[0]!.cause}`);
+  return answers[0]!.text;
 }

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { readPdfsWith } from '../../classroom/files/formats/pdf/bounded';
 import { LIMITS } from '../../classroom/files/limits';
 import { CAUSES, describeDoubt, describeProblem, type Doubt } from '../../classroom/files/problems';
 import { entryOf, readSources } from '../../classroom/files/read';
@@ -8,6 +9,7 @@ import { answersOfSources, type Sources } from '../../classroom/files/sources';
 import { MAX_CHARACTERS } from '../../engine/assessment';
 import type { Entry } from './entry';
 import { readJsonLines } from './json-lines';
+import { pdfPool } from './pdf-pool';
 
 export interface Source {
   /** Roughly how many bytes of text there are; 0 for a pipe. */
@@ -40,7 +42,10 @@ function warningsOf({ tables, folders }: Sources): string[] {
 }
 
 async function classFile(path: string): Promise<Source> {
-  const sources = await readSources([entryOf({ name: basename(path), bytes: await readFile(path) })]);
+  const file = entryOf({ name: basename(path), bytes: await readFile(path) });
+  const pdfs = pdfPool(new URL('./pdf-thread.js', import.meta.url).href);
+  readPdfsWith(pdfs.read);
+  const sources = await readSources([file]).finally(pdfs.close);
   const { answers, problems, repeats } = answersOfSources(sources);
   const warnings = warningsOf(sources);
   if (repeats.length > 0) warnings.push(`Answers left out because an earlier file has them too: ${repeats.length}.`);

@@ -1,6 +1,7 @@
 // Takes the place of workers/start.ts in the single file. A page on file:// may start only classic workers, from blobs.
 import EngineWorker from '../../worker/worker?worker&inline';
 import DeskWorker from '../teacher/desk-worker?worker&inline';
+import PdfWorker from '../teacher/pdf-worker?worker&inline';
 
 export function startEngineWorker(): Worker {
   const worker = new EngineWorker();
@@ -11,4 +12,8 @@ export function startEngineWorker(): Worker {
 
 export function startDeskWorker(): Worker {
   return new DeskWorker();
+}
+
+export function startPdfWorker(): Worker {
+  return new PdfWorker();
 }

@@ -1,4 +1,5 @@
 import { findAlike } from '../../classroom/alike';
+import { readPdfsWith, type PdfReader } from '../../classroom/files/formats/pdf/bounded';
 import type { Sources } from '../../classroom/files/sources';
 import { serve, showProgress } from '../../worker/serve';
 
@@ -6,7 +7,14 @@ async function readFiles(files: File[]): Promise<Sources> {
   return (await import('../../classroom/files/read')).readChosenFiles(files, showProgress);
 }
 
-const jobs = { readFiles, findAlike };
+function readPdfsInPage(read: PdfReader): void {
+  readPdfsWith((bytes) => {
+    showProgress();
+    return read(bytes);
+  });
+}
+
+const jobs = { readFiles, readPdfsInPage, findAlike };
 export type DeskJobs = typeof jobs;
 
 serve(jobs);

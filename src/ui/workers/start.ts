@@ -5,3 +5,7 @@ export function startEngineWorker(): Worker {
 export function startDeskWorker(): Worker {
   return new Worker(new URL('../teacher/desk-worker.ts', import.meta.url), { type: 'module' });
 }
+
+export function startPdfWorker(): Worker {
+  return new Worker(new URL('../teacher/pdf-worker.ts', import.meta.url), { type: 'module' });
+}

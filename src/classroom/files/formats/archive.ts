@@ -1,3 +1,4 @@
+import CRC32 from 'crc-32';
 import { unzipRaw, type ZipEntry } from 'unzipit';
 import type { Allowance } from '../allowance';
 import { LIMITS } from '../limits';
@@ -13,7 +14,11 @@ export interface Entry {
 async function unpack(entry: ZipEntry, allowance: Allowance): Promise<Uint8Array> {
   if (entry.encrypted) throw new Refusal('password');
   allowance.spend(Math.max(entry.size, entry.compressedSize));
-  return new Uint8Array(await entry.arrayBuffer());
+  const bytes = new Uint8Array(await entry.arrayBuffer());
+  // The library reads the checksum, but neither checks it nor makes it public.
+  const { crc32 } = entry['_rawEntry'] as { crc32: number };
+  if (CRC32.buf(bytes) !== (crc32 | 0)) throw new Refusal('damaged');
+  return bytes;
 }
 
 export async function entriesOf(bytes: Uint8Array, allowance: Allowance): Promise<Entry[]> {

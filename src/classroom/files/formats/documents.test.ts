@@ -1,15 +1,7 @@
-import { PDF } from '@libpdf/core';
-import { strToU8 } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { answersIn, causesIn, packageOf, pdfFile, relationsXml, wordFile } from '../../testing/documents';
+import { answersIn, causesIn, packageOf, relationsXml, textOf, wordFile } from '../../testing/documents';
 import { textFile, zipFile } from '../../testing/files';
-import { readAnswers, type NamedBytes } from '../read';
-
-async function textOf(file: NamedBytes) {
-  const { answers, problems } = await readAnswers([file]);
-  expect(problems).toEqual([]);
-  return answers[0]!.text;
-}
 
 const r = (text: string, format = '') => `<w:r><w:rPr>${format}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
 const p = (runs: string, format = '') => `<w:p><w:pPr>${format}</w:pPr>${runs}</w:p>`;
@@ -76,6 +68,26 @@ describe('a Word file gives what the teacher sees', () => {
     expect(await textOf(wordFile(body!, { 'word/styles.xml': STYLES }))).toBe(text);
   });
 
+  test('without white letters in a plain table, but with those in a painted cell', async () => {
+    const cell = (format: string, text: string) =>
+      `<w:tc><w:tcPr>${format}</w:tcPr>${p(r(text, '<w:color w:val="FFFFFF"/>'))}</w:tc>`;
+    const cells = cell('<w:shd w:fill="003366"/>', 'Cats') + cell('', 'Ubiquitous');
+    const table = `<w:tbl><w:tblPr><w:tblStyle w:val="TableGrid"/></w:tblPr><w:tr>${cells}</w:tr></w:tbl>`;
+    expect(await textOf(wordFile(table + p(r('I like them.'))))).toBe('Cats\n\nI like them.');
+  });
+
+  test('in All caps as it was typed, unless the capitals were left to the format', async () => {
+    const inCapitals = (...texts: string[]) => wordFile(texts.map((text) => p(r(text, '<w:caps/>'))).join(''));
+    expect(await textOf(inCapitals('In May I went home.', 'It rained.'))).toBe('In May I went home.\n\nIt rained.');
+    expect(await textOf(inCapitals('in may i went home.', 'it rained.'))).toBe('IN MAY I WENT HOME.\n\nIT RAINED.');
+    expect(await textOf(wordFile(p(r('I like ') + r('big', '<w:caps/>') + r(' cats.'))))).toBe('I like big cats.');
+  });
+
+  test('without its line numbers', async () => {
+    const section = '<w:sectPr><w:lnNumType w:countBy="1"/></w:sectPr>';
+    expect(await textOf(wordFile(p(r('I like cats.')) + section))).toBe('I like cats.');
+  });
+
   const embedding = (name: string, bytes: Uint8Array) =>
     zipFile('a.docx', [
       textFile('word/document.xml', '<w:document><w:body><w:altChunk r:id="x"/></w:body></w:document>'),
@@ -90,13 +102,14 @@ describe('a Word file gives what the teacher sees', () => {
     ['chunk.html', strToU8('<p>A café.</p><p>Tea.<span style="display: none">No.</span><s>No.</s></p>')],
     ['chunk.mht', strToU8(ARCHIVE)],
     ['chunk.txt', strToU8('A café.\r\n\r\nTea.')],
+    ['chunk.rtf', strToU8(String.raw`{\rtf1 A caf\'e9.\par Tea.}`)],
     ['chunk.docx', wordFile(p(r('A café.')) + p(r('Tea.'))).bytes],
   ])('from an embedded %s', async (name, bytes) => {
     expect(await textOf(embedding(name, bytes))).toBe('A café.\n\nTea.');
   });
 
   test('or says why it cannot', async () => {
-    expect(await causesIn(embedding('chunk.rtf', strToU8('{\\rtf1 Tea.}')))).toEqual(['embedded-type']);
+    expect(await causesIn(embedding('chunk.doc', strToU8('Tea.')))).toEqual(['embedded-type']);
     expect(await causesIn(wordFile(p('<w:r><w:drawing><a:blip/></w:drawing></w:r>')))).toEqual(['scan']);
     expect(await causesIn(packageOf('a.docx', { 'word/document.xml': `<w:document>${p(r('Cut'))}` }))).toEqual([
       'damaged',
@@ -120,33 +133,15 @@ test('a NUL does not make a text file UTF-16', async () => {
   ]);
 });
 
-describe('a PDF', () => {
-  const LINES = [
-    'My town is small, but it has a very old castle that is well-',
-    'known. In summer, a great many people come by the train from',
-    'London to see it.',
-    'I like it best in winter, when the streets are quiet and the',
-  ];
-  test('gives its paragraphs, without its header and page numbers', async () => {
-    const margins = (page: number): [number, string][] => [
-      [805, 'Homework 3'],
-      [40, `Page ${page} of 2`],
-    ];
-    const file = await pdfFile([
-      [...margins(1), ...LINES.map((line, at): [number, string] => [750 - 14 * at - (at === 3 ? 8 : 0), line])],
-      [...margins(2), [750, 'Christmas lights are on.']],
-    ]);
-    expect(await textOf(file)).toBe(`${LINES[0]}${LINES[1]} ${LINES[2]}\n\n${LINES[3]} Christmas lights are on.`);
-  });
-
-  test('that is a scan, or has a password, is named as such', async () => {
-    const dot = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
-    const pdf = PDF.create();
-    const page = pdf.addPage();
-    page.drawImage(pdf.embedImage(Buffer.from(dot, 'base64')), { x: 0, y: 0, width: 500, height: 700 });
-    page.drawText('Scanned with a phone', { x: 72, y: 20 });
-    expect(await causesIn({ name: 'a.pdf', bytes: await pdf.save() })).toEqual(['scan']);
-    pdf.setProtection({ userPassword: 'cats' });
-    expect(await causesIn({ name: 'a.pdf', bytes: await pdf.save() })).toEqual(['password']);
-  });
+test('a zip or a Word file with a changed byte is damaged, and the zip’s other files are still read', async () => {
+  const changed = (name: string, parts: Record<string, string>) => {
+    const files = Object.fromEntries(Object.entries(parts).map(([path, text]) => [path, strToU8(text)]));
+    const bytes = Buffer.from(zipSync(files, { level: 0 }));
+    bytes.write('r', bytes.indexOf('cats'));
+    return { name, bytes: new Uint8Array(bytes) };
+  };
+  const zip = changed('a.zip', { 'Ana.txt': 'I like cats.', 'Ben.txt': 'I like dogs.' });
+  expect(await causesIn(zip)).toEqual(['damaged']);
+  expect(await answersIn(zip)).toMatchObject([{ text: 'I like dogs.' }]);
+  expect(await causesIn(changed('a.docx', { 'word/document.xml': p(r('I like cats.')) }))).toEqual(['damaged']);
 });

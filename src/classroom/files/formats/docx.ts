@@ -4,8 +4,10 @@ import { decodeText } from '../text';
 import { Package } from './archive';
 import { readHtml } from './html';
 import { walkXml } from './markup';
+import { withoutFeedbackOpening } from './own-feedback';
 import { textOrScan } from './prose';
 import { pathOf, relationsOf } from './relations';
+import { isRtf, readRtf } from './rtf';
 import { htmlOfWebArchive } from './web-archive';
 import { WordBody } from './word-body';
 import { WordStyles } from './word-styles';
@@ -16,6 +18,7 @@ const DEEPEST_EMBEDDING = 3;
 async function readEmbedded(bytes: Uint8Array, path: string, allowance: Allowance, depth: number): Promise<string> {
   const start = new TextDecoder().decode(bytes.subarray(0, 1000)).trimStart();
   if (start.startsWith('PK\x03') && depth < DEEPEST_EMBEDDING) return readDocx(bytes, allowance, depth + 1);
+  if (isRtf(start)) return readRtf(bytes);
   if (/^(mime-version|content-type|from):/i.test(start)) return readHtml(htmlOfWebArchive(bytes)).text;
   if (/\.txt$/i.test(path)) return decodeText(bytes);
   if (/\.x?html?$/i.test(path) || /<(html|body|p|div)\b/i.test(start)) return readHtml(decodeText(bytes)).text;
@@ -39,5 +42,5 @@ export async function readDocx(bytes: Uint8Array, allowance: Allowance, depth = 
   }
   const body = new WordBody(styles, embedded);
   walkXml(await parts.read(main), body);
-  return textOrScan(body.prose.text, body.hasPictures);
+  return textOrScan(withoutFeedbackOpening(body.prose.finish(), body.outline), body.hasPictures);
 }

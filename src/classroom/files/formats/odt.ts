@@ -2,7 +2,7 @@ import type { Allowance } from '../allowance';
 import { walkXml, type Attributes } from './markup';
 import { ASIDES, openDocument } from './open-document';
 import { Prose, textOrScan } from './prose';
-import { isWhite, type Look } from './word-styles';
+import { isSeen, isWhite, type Look } from './word-styles';
 
 const LONGEST_STYLE_CHAIN = 20;
 const LARGEST_UNREADABLE_POINTS = 2;
@@ -19,6 +19,7 @@ class Styles {
     if (parent !== 'style' || !/^(text|paragraph)-properties$/.test(name)) return;
     const { display, color, 'font-size': size, 'text-line-through-style': line, 'background-color': fill } = attributes;
     if (display) this.look.vanish = display === 'none';
+    if (attributes['text-transform']) this.look.caps = attributes['text-transform'] === 'uppercase';
     if (line) this.look.strike = line !== 'none';
     if (color) this.look.isWhite = isWhite(color);
     if (size?.endsWith('pt')) this.look.isTiny = parseFloat(size) <= LARGEST_UNREADABLE_POINTS;
@@ -42,8 +43,7 @@ export async function readOdt(bytes: Uint8Array, allowance: Allowance): Promise<
   const looks: Look[] = [];
   let hasPictures = false;
   const here = (): typeof outer => boxes.at(-1) ?? outer;
-  const isSeen = (look = looks.at(-1)): boolean =>
-    !!look && !(look.vanish || look.strike || look.isTiny || (look.isWhite && !look.isShaded));
+  const isShown = (look = looks.at(-1)): boolean => !!look && isSeen(look);
 
   walkXml(await parts.read('content.xml'), {
     open(name, attributes, parent) {
@@ -55,14 +55,14 @@ export async function readOdt(bytes: Uint8Array, allowance: Allowance): Promise<
       const around = PARAGRAPH.test(name) ? { isShaded: parent === 'table-cell' || boxes.length > 0 } : looks.at(-1);
       if (/^(p|h|span)$/.test(name)) looks.push({ ...around, ...styles.lookOf(attributes['style-name']) });
       if (name === 'image') hasPictures = true;
-      if (isSeen() && /^(s|tab|line-break)$/.test(name))
+      if (isShown() && /^(s|tab|line-break)$/.test(name))
         here().prose.separate(name === 'line-break' ? 'line' : 'space');
     },
-    text: (text) => isSeen() && here().prose.add(text),
+    text: (text) => isShown() && here().prose.add(text, looks.at(-1)?.caps),
     close(name) {
       if (/^(p|h|span)$/.test(name)) looks.pop();
       if (/^(text-box|custom-shape)$/.test(name)) {
-        const text = boxes.pop()?.prose.text ?? '';
+        const text = boxes.pop()?.prose.finish() ?? '';
         here().boxes.push(text);
       }
       if (!PARAGRAPH.test(name) && name !== 'text') return;
@@ -74,5 +74,5 @@ export async function readOdt(bytes: Uint8Array, allowance: Allowance): Promise<
     },
     isDone: () => here().prose.isFull,
   });
-  return textOrScan(here().prose.text, hasPictures);
+  return textOrScan(here().prose.finish(), hasPictures);
 }

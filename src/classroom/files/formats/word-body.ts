@@ -1,12 +1,15 @@
 import type { Attributes, Visitor } from './markup';
+import type { Outline } from './own-feedback';
 import { Prose } from './prose';
-import { isOn, isWhite, noteProperty, type Look, type WordStyles } from './word-styles';
+import { isOn, isSeen, isWhite, noteProperty, type Look, type WordStyles } from './word-styles';
 
 /** Deleted or moved words, formatting as it was before a tracked change, and the guide above a word. */
 const NOT_READ = /^(del|moveFrom|\w+PrChange|rt|tabs|sectPr)$/;
 const CHARACTERS: Partial<Record<string, string>> = { tab: ' ', ptab: ' ', noBreakHyphen: '-' };
 /** Word 2003 wrote a phonetic guide as a field: EQ \o\ad(\s\up 9(guide),word). */
 const GUIDE_FIELD = /^\s*EQ\b[^(]*\(\\s\\up ?\d+\([^()]*\)[,;]([^()]*)\)/;
+
+const MOST_OUTLINED_PARAGRAPHS = 200;
 
 interface Run {
   look: Look;
@@ -27,6 +30,7 @@ interface Paragraph {
 export class WordBody implements Visitor {
   prose = new Prose();
   hasPictures = false;
+  readonly outline: Outline = [];
   private readonly around: Prose[] = [];
   private readonly paragraphs: Paragraph[] = [];
   private readonly runs: Run[] = [];
@@ -35,7 +39,9 @@ export class WordBody implements Visitor {
   /** For each open choice between two forms of the same thing, how many texts had been met before it. */
   private readonly choices: number[] = [];
   private texts = 0;
-  private tables = 0;
+  /** For each open table and cell, whether it may be painted. */
+  private readonly cells: Look[] = [];
+  private hasComment = false;
   private hasBackdrop = false;
   private isPlaceholder = false;
   private isAfterPageBreak = false;
@@ -49,21 +55,22 @@ export class WordBody implements Visitor {
 
   isDone = (): boolean => this.prose.isFull;
 
-  private get isSeen(): boolean {
+  private get look(): Look {
     const [paragraph, run] = [this.paragraphs.at(-1), this.runs.at(-1)];
     const look = this.styles.lookOf(paragraph?.style, run?.style, { ...paragraph?.shading, ...run?.look });
     // Where something may be painted behind white letters, they are taken to show.
-    const isOnPaper = !look.isShaded && !this.hasBackdrop && this.tables + this.around.length === 0;
-    return !(look.vanish || look.strike || look.dstrike || look.isTiny || (look.isWhite && isOnPaper));
+    look.isShaded ||= this.hasBackdrop || this.around.length > 0 || this.cells.some(({ isShaded }) => isShaded);
+    return look;
   }
 
   private write(text: string): void {
     this.texts++;
-    if (this.fields.some((instruction) => instruction !== null) || !this.isSeen) return;
+    const { look } = this;
+    if (this.fields.some((instruction) => instruction !== null) || !isSeen(look)) return;
     // A page break in the middle of a sentence does not end it.
     if (this.isAfterPageBreak) this.prose.separate(/[.!?:]["”’']?$/.test(this.prose.text.slice(-2)) ? 'line' : 'space');
     this.isAfterPageBreak = false;
-    this.prose.add(text);
+    this.prose.add(text, look.caps);
   }
 
   private noteFormat(name: string, attributes: Attributes, parent: string): void {
@@ -100,12 +107,23 @@ export class WordBody implements Visitor {
         this.runs.push({ look: {} });
         break;
       case 'tbl':
-        this.tables++;
+      case 'tc':
+        this.cells.push({});
+        break;
+      case 'tblStyle':
+        // Any style but Word's plain one may paint some of the cells.
+        if (attributes.val !== 'TableGrid') noteProperty(this.cells.at(-1) ?? {}, 'shd', { val: 'solid' });
+        break;
+      case 'shd':
+        if (/^(tblPr|tblPrEx|tcPr)$/.test(parent)) noteProperty(this.cells.at(-1) ?? {}, name, attributes);
+        break;
+      case 'commentRangeStart':
+        this.hasComment = true;
         break;
       case 'br':
       case 'cr':
         if (attributes.type === 'page' || attributes.type === 'column') this.isAfterPageBreak = true;
-        else if (this.isSeen) this.prose.separate('line');
+        else if (isSeen(this.look)) this.prose.separate('line');
         break;
       case 'sdt':
       case 'showingPlcHdr':
@@ -157,17 +175,20 @@ export class WordBody implements Visitor {
   }
 
   close(name: string): void {
+    if (name === 'tbl' || name === 'tc') this.cells.pop();
     if (name === 'r') this.runs.pop();
-    else if (name === 'tbl') this.tables--;
     else if (name === 'tc') this.prose.separate('paragraph');
     else if (name === 'AlternateContent') this.choices.pop();
     else if (name === 'txbxContent') {
-      const { text } = this.prose;
+      const text = this.prose.finish();
       this.prose = this.around.pop() ?? this.prose;
       this.paragraphs.at(-1)?.boxes.push(text);
     } else if (name === 'p') {
       const paragraph = this.paragraphs.pop();
       if (!paragraph?.joinsNext && !paragraph?.mark.look.vanish) this.prose.separate('paragraph');
+      if (this.around.length === 0 && this.outline.length < MOST_OUTLINED_PARAGRAPHS) {
+        this.outline.push({ style: paragraph?.style, end: this.prose.text.length, followsComment: this.hasComment });
+      }
       for (const box of paragraph?.boxes ?? []) this.addBlock(box);
     }
   }

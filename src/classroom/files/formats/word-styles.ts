@@ -1,18 +1,23 @@
 import { walkXml, type Attributes } from './markup';
 
-/** The properties of a run that decide whether it is read. */
-export type Look = Partial<Record<'vanish' | 'strike' | 'dstrike' | 'isWhite' | 'isTiny' | 'isShaded', boolean>>;
+/** The properties of a run that decide whether it is read, and how. */
+export type Look = Partial<
+  Record<'vanish' | 'strike' | 'dstrike' | 'caps' | 'isWhite' | 'isTiny' | 'isShaded', boolean>
+>;
 
 /** Word measures type in half points. */
-const LARGEST_UNREADABLE_SIZE = 4;
+export const LARGEST_UNREADABLE_SIZE = 4;
 const LONGEST_STYLE_CHAIN = 20;
 
 export const isOn = (value = 'true'): boolean => !/^(0|false|off|none)$/.test(value);
 export const isWhite = (colour = ''): boolean => /^#?(f[\da-f]){3}$/i.test(colour);
 
-/** Notes what a child of `w:rPr`, or a paragraph's `w:shd`, says. */
+export const isSeen = (look: Look): boolean =>
+  !(look.vanish || look.strike || look.dstrike || look.isTiny || (look.isWhite && !look.isShaded));
+
+/** Notes what a child of `w:rPr`, or the `w:shd` of a paragraph or a cell, says. */
 export function noteProperty(look: Look, name: string, { val, fill = 'auto' }: Attributes): void {
-  if (name === 'vanish' || name === 'strike' || name === 'dstrike') look[name] = isOn(val);
+  if (name === 'vanish' || name === 'strike' || name === 'dstrike' || name === 'caps') look[name] = isOn(val);
   else if (name === 'color') look.isWhite = isWhite(val);
   else if (name === 'sz') look.isTiny = Number(val) <= LARGEST_UNREADABLE_SIZE;
   else if (name === 'highlight' && isOn(val) && val !== 'white') look.isShaded = true;
