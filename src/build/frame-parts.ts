@@ -23,9 +23,9 @@ export function frameParts(): Plugin {
       order: 'post',
       handler(_options, bundle) {
         const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-        const filesOf = (modules: Set<string>): Set<string> =>
+        const filesOf = (ids: Set<string>): Set<string> =>
           reachedFrom(
-            chunks.filter(({ moduleIds }) => moduleIds.some((id) => modules.has(id))).map(({ fileName }) => fileName),
+            chunks.filter(({ moduleIds }) => moduleIds.some((id) => ids.has(id))).map(({ fileName }) => fileName),
             (name) => {
               const chunk = bundle[name] as Partial<Rolldown.OutputChunk> | undefined;
               return [...(chunk?.imports ?? []), ...(chunk?.viteMetadata?.importedCss ?? [])];
@@ -35,8 +35,10 @@ export function frameParts(): Plugin {
           const module = this.getModuleInfo(id);
           return module ? [...module.importedIds, ...module.dynamicallyImportedIds] : [];
         });
+        // Not every module's chunk: a library's index also reaches modules that only other screens use.
+        const lazy = new Set([...modules].flatMap((id) => this.getModuleInfo(id)?.dynamicallyImportedIds ?? []));
         const atStart = filesOf(new Set([FRAME]));
-        const parts = [...filesOf(modules)]
+        const parts = [...filesOf(lazy)]
           .filter((path) => !atStart.has(path))
           .map((path) => basename(path))
           .filter((name) => !name.startsWith(LANGUAGE_FILES));

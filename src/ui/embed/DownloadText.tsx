@@ -1,36 +1,41 @@
-import { useState, type ReactElement } from 'react';
-import { useStore } from 'zustand';
-import { fileNameOf } from '../../classroom/shared-file';
+import { lazy, useState, type ReactElement } from 'react';
+import { Later } from '../app/Later';
 import { Button } from '../design/Button';
-import { Dialog } from '../design/Dialog';
 import { download } from '../design/download';
 import type { DocumentStore } from '../document/store';
 import { embed } from '../messages/embed';
-import { handIn } from '../messages/hand-in';
-import { CopyText } from '../teacher/hand-in/CopyText';
 
-/** One press saves the text. This is never a lazy part: it is the way out when those fail. */
-export function DownloadText({ document }: { document: DocumentStore }): ReactElement {
-  const [file, setFile] = useState<string>();
-  const text = useStore(document, (state) => (file ? state.text : ''));
+const DownloadedDialog = lazy(() => import('./DownloadedDialog'));
+const FILE = 'my-text.txt';
 
+interface DownloadButtonProps {
+  document: DocumentStore;
+  variant?: 'quiet';
+  onDone?(): void;
+}
+
+/** It needs no lazy part, since it is the way out when those fail. */
+export function DownloadButton({ document, variant, onDone }: DownloadButtonProps): ReactElement {
   function save(): void {
-    const { task, text } = document.getState();
-    const name = fileNameOf(task?.title ?? '', 'txt');
-    download(name, text, 'text/plain');
-    setFile(name);
+    download(FILE, document.getState().text, 'text/plain');
+    onDone?.();
   }
+  return (
+    <Button small variant={variant} onClick={save}>
+      {embed.download.action}
+    </Button>
+  );
+}
 
+export function DownloadText({ document }: { document: DocumentStore }): ReactElement {
+  const [text, setText] = useState<string>();
   return (
     <>
-      <Button small variant="quiet" onClick={save}>
-        {embed.download.action}
-      </Button>
-      {file && (
-        <Dialog title={embed.download.text} onClose={() => setFile(undefined)}>
-          <p>{handIn.where(file)}</p>
-          <CopyText label={embed.download.text} text={text} />
-        </Dialog>
+      <DownloadButton variant="quiet" document={document} onDone={() => setText(document.getState().text)} />
+      {text !== undefined && (
+        <Later>
+          <DownloadedDialog file={FILE} text={text} onClose={() => setText(undefined)} />
+        </Later>
       )}
     </>
   );

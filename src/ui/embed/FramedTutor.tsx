@@ -15,7 +15,7 @@ import { handIn } from '../messages/hand-in';
 import { write } from '../messages/write';
 import { Workspace } from '../write/Workspace';
 import { Bridge } from './bridge';
-import { DownloadText } from './DownloadText';
+import { DownloadButton, DownloadText } from './DownloadText';
 import { tellHost } from './host';
 import { loadParts } from './parts';
 
@@ -94,7 +94,7 @@ export function FramedTutor(props: FramedTutorProps): ReactElement {
   useLayoutEffect(() => {
     // With no network the page would not come back, and a host may not give back its draft.
     const isAtRisk = (): boolean => document.getState().text.trim() !== '' && (id === undefined || !navigator.onLine);
-    framedText.setState({ isAtRisk, download: <DownloadText document={document} /> }, true);
+    framedText.setState({ isAtRisk, download: <DownloadButton document={document} /> }, true);
   }, [document, id]);
 
   return (

@@ -37,6 +37,8 @@ async function load(): Promise<void> {
 }
 
 let loading: Promise<void> | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+const retry = (): void => void loadParts();
 
 /** Resolves when this try has ended. After a failure it goes on trying. */
 export function loadParts(): Promise<void> {
@@ -47,6 +49,3 @@ export function loadParts(): Promise<void> {
     timer = setTimeout(retry, RETRY_MS);
   }));
 }
-
-let timer: ReturnType<typeof setTimeout> | undefined;
-const retry = (): void => void loadParts();
