@@ -1,6 +1,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { backupOf, chooseBackup, downloadBackup, openBackup } from './support/backup';
-import { editor, ESSAY, expectAccessible, writeAndCheck } from './support/page';
+import { ANY_LEVEL, editor, ESSAY, expectAccessible, writeAndCheck } from './support/page';
+import { button, choose, csvFile, downloadedBy, learners, link } from './support/teacher';
 
 const menu = (page: Page, name: string) => page.getByRole('navigation').getByRole('link', { name });
 const saved = (page: Page) => page.getByText('Saved', { exact: true });
@@ -90,7 +91,7 @@ test('learners are kept apart, and one file carries them all through an erase', 
   expect(await downloadBackup(page)).not.toMatch(/learner wrote|onerror/);
 
   await chooseBackup(page, backup);
-  await expect(page.getByRole('main')).toContainText('It added 2 texts');
+  await expect(page.getByRole('row', { name: 'Texts 2 0' })).toBeVisible();
   await expect(page.locator('[name=learner]')).toHaveCount(2);
   await page.getByRole('radio', { name }).check();
   await expect(page.getByRole('button', { name: 'Remove Redraftish' })).toBeVisible();
@@ -108,10 +109,74 @@ test('a backup shows in My texts, even after an erase and a keystroke', async ({
   await expect(page.getByRole('main')).toContainText('Everything was erased.');
   await menu(page, 'Write').click();
   await editor(page).fill('x');
-  await openBackup(page, backup);
+  await menu(page, 'Settings').click();
+  await chooseBackup(page, backup);
+  await expect(page.getByRole('main')).toContainText(/Is this your work\?.*My old text\./);
+  await page.getByRole('button', { name: 'Yes, add it to my work' }).click();
+  await expect(page.getByText('The backup is open')).toBeVisible();
   await expect(page.locator('[name=learner]')).toHaveCount(1);
   await menu(page, 'My texts').click();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['x', 'My old text.']);
+});
+
+test('erasing everything with two tabs open leaves one learner', async ({ page, context }) => {
+  const other = await context.newPage();
+  for (const tab of [page, other]) {
+    await tab.goto('#/settings');
+    await expect(tab.locator('[name=learner]')).toHaveCount(1);
+  }
+  // Web Storage reaches another tab later than the news of an erasure can.
+  await other.evaluate(() => void (Storage.prototype.getItem = Storage.prototype.setItem = () => null));
+  await page.getByRole('button', { name: 'Erase everything' }).click();
+  await page.getByRole('button', { name: 'Yes, erase everything' }).click();
+  await expect(page.getByRole('main')).toContainText('Everything was erased.');
+  await other.getByRole('radio', { name: 'Dark' }).check();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await page.reload();
+  await expect(page.locator('[name=learner]')).toHaveCount(1);
+});
+
+test("in Safari's place, a marked set ends with a backup, which an installed copy asks for", async ({ browser }) => {
+  async function open(isInstalled: boolean) {
+    const page = await browser.newPage();
+    await page.addInitScript((isInstalled) => {
+      Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
+      navigator.storage.persist = async () => isInstalled;
+      const match = matchMedia;
+      window.matchMedia = (query) => match(isInstalled && query.includes('standalone') ? 'all' : query);
+    }, isInstalled);
+    return page;
+  }
+  const tab = await open(false);
+  await tab.goto('#/teacher/mark');
+  await choose(tab.getByLabel('Choose files'), [
+    csvFile('Trips.csv', [
+      ['Name', 'Essay'],
+      ['Ana', ESSAY],
+    ]),
+  ]);
+  await button(tab, 'Mark 1 answer').click();
+  await expect(tab.getByRole('main')).toContainText('after seven days');
+  await expect(learners(tab)).toContainText(ANY_LEVEL);
+  await link(tab, 'Mark one by one').click();
+  await tab.getByLabel('Your mark', { exact: true }).fill('17/20');
+  const { bytes } = await downloadedBy(tab, button(tab, /^Done/));
+  await expect(tab.getByRole('main')).toContainText('A backup with this set was sent');
+  await link(tab, 'How to stop that').click();
+  await expect(tab.getByRole('main')).toContainText('do not open Redraft for seven days');
+  await expect(tab.getByRole('main')).not.toContainText(/needs space|Ask the browser/);
+  await tab.close();
+
+  const app = await open(true);
+  await app.goto('#/teacher');
+  await chooseBackup(app, Buffer.from(bytes));
+  await expect(app.getByRole('row', { name: 'Class sets 1 0' })).toBeVisible();
+  await expectAccessible(app);
+  await link(app, 'Trips').click();
+  await app.reload();
+  await expect(learners(app).getByRole('textbox').first()).toHaveValue('17/20');
+  await expect(app.getByRole('main')).not.toContainText(/Did you use|keep a backup/);
+  await app.close();
 });
 
 test('with storage blocked, the tutor works from memory, says so and exports', async ({ page }) => {

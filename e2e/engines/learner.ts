@@ -42,6 +42,26 @@ export class Learner {
     await this.hasText(text);
   }
 
+  /** In the single file, before any work is stored. */
+  async choosePassphrase(): Promise<void> {
+    await this.press('Choose a passphrase');
+    await this.#typePassphrase('first', 'second');
+    await this.press('Lock and save');
+    await this.sees('main', 'not in the file');
+  }
+
+  async unlock(): Promise<void> {
+    await this.#typePassphrase('first');
+    await this.press('Open my work');
+  }
+
+  async #typePassphrase(...fields: string[]): Promise<void> {
+    for (const name of fields) {
+      await this.press('', `[name=${name}]`);
+      await this.driver.send('type', { id: await this.#find(`[name=${name}]`), text: 'green tea kettle' });
+    }
+  }
+
   hasText(text: string): Promise<void> {
     return this.sees(EDITOR, text);
   }

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
+import { strFromU8, unzipSync } from 'fflate';
 import { toRow, type Row } from '../../src/storage/collection';
 import { DEFAULT_SETTINGS, drafts, profiles, writings } from '../../src/storage/records';
 import type { Task } from '../../src/storage/task';
@@ -28,22 +29,25 @@ export function backupOf(texts: History[], name = 'Learner 1', models = PRESENT_
   return JSON.stringify({ format: 'redraft-backup', version: 1, rows });
 }
 
-export async function chooseBackup(page: Page, backup: string): Promise<void> {
+export async function chooseBackup(page: Page, backup: string | Buffer): Promise<void> {
   await page
     .getByLabel('Open a backup')
     .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
 }
 
-export async function openBackup(page: Page, backup: string): Promise<void> {
+export async function openBackup(page: Page, backup: string | Buffer): Promise<void> {
   await page.goto('#/settings');
   await chooseBackup(page, backup);
   await expect(page.getByText('The backup is open')).toBeVisible();
 }
 
+export const textOfBackup = (zip: Uint8Array): string => strFromU8(Object.values(unzipSync(zip))[0]!);
+
+/** As the JSON inside the zip. */
 export async function downloadBackup(page: Page): Promise<string> {
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('button', { name: 'Download a backup' }).click(),
   ]);
-  return readFile(await download.path(), 'utf8');
+  return textOfBackup(await readFile(await download.path()));
 }

@@ -4,6 +4,7 @@ import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
 import { PORTABLE_CODE } from '../lms/portable';
 import { withPolicy } from './content-policy';
 
+const ENTRY = '/src/ui/portable/main.tsx';
 const STAND_INS = new Map(
   [
     ['src/ui/workers/start.ts', 'src/ui/portable/start-workers.ts'],
@@ -11,11 +12,12 @@ const STAND_INS = new Map(
   ].map((pair) => pair.map((path) => normalizePath(resolve(path))) as [string, string]),
 );
 
-/** Replaces the two modules that would fetch other files. */
+/** Replaces the two modules that would fetch other files, and starts at the passphrase. */
 export function standIns(): Plugin {
   return {
     name: 'redraft:stand-ins',
     enforce: 'pre',
+    transformIndexHtml: { order: 'pre', handler: (html) => html.replace('/src/ui/main.tsx', ENTRY) },
     load: (id) => (STAND_INS.has(id) ? `export * from ${JSON.stringify(STAND_INS.get(id))};` : undefined),
   };
 }

@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { openDB } from 'idb';
 import { describe, expect, it } from 'vitest';
 import { COLLECTIONS } from '../ui/saved/collections';
-import { MAX_BACKUP_MEGABYTES, restoreBackup, writeBackup } from './backup';
+import { restoreBackup, writeBackup } from './backup';
+import { MAX_BACKUP_MEGABYTES, packRows, unpackRows } from './backup-file';
 import { newId, type Row } from './collection';
 import type { Database } from './database';
-import { drafts, profiles, writings } from './records';
+import { drafts, profiles, writings, type Writing } from './records';
 import { recoverUnsaved } from './saving';
 import { blockStorage, fakeBrowser, fillDisk } from './testing/browser';
 import { aDraft, aWriting } from './testing/records';
@@ -14,18 +16,24 @@ import { aDraft, aWriting } from './testing/records';
 const openTab = fakeBrowser();
 const FOLDER = new URL('samples/', import.meta.url);
 const read = (name: string) => readFileSync(new URL(name, FOLDER), 'utf8');
-const SAMPLES = readdirSync(FOLDER).filter((name) => name.startsWith('backup'));
+const SAMPLES = readdirSync(FOLDER).filter((name) => /^backup.*json$/.test(name));
 const SAMPLE = read('backup-v1.json');
 
 const rowsIn = (backup: string): Row[] => JSON.parse(backup).rows;
-const contents = async (database: Database) => (await writeBackup(database, COLLECTIONS)).text();
-const restore = (database: Database, text: string) => restoreBackup(database, COLLECTIONS, new Blob([text]));
+const zipOf = async (database: Database) =>
+  new Uint8Array(await (await writeBackup(database, COLLECTIONS)).arrayBuffer());
+const contents = async (database: Database) => strFromU8(unzipSync(await zipOf(database))['redraft-backup.json']!);
+const restore = (database: Database, text: string | Uint8Array) =>
+  restoreBackup(database, COLLECTIONS, new Blob([text]));
 
 async function expectWhole(database: Database, rows: Row[]) {
   const stored = rowsIn(await contents(database));
   expect(stored).toHaveLength(rows.length);
-  for (const { collection, id, value } of rows) {
-    expect(stored.find((row) => row.collection === collection && row.id === id)?.value).toMatchObject(value as object);
+  for (const { collection, id, version, value } of rows) {
+    const kept = { ...(value as { edits?: unknown }) };
+    // An upgrade moves these to other places, as classroom/upgrades.test.ts checks.
+    if (collection === 'class-answers' && version < 3) delete kept.edits;
+    expect(stored.find((row) => row.collection === collection && row.id === id)?.value).toMatchObject(kept);
   }
 }
 
@@ -38,6 +46,12 @@ describe('what earlier releases stored', () => {
   it.each(SAMPLES)('opens whole from %s', async (name) => {
     await restore(openTab(), read(name));
     await expectWhole(openTab(), rowsIn(read(name)));
+  });
+
+  it('opens whole from a zipped backup', async () => {
+    const zip = readFileSync(new URL('backup-v1.zip', FOLDER));
+    await restore(openTab(), zip);
+    await expectWhole(openTab(), rowsIn(SAMPLE));
   });
 
   it('opens whole from the first layout of the database', async () => {
@@ -75,6 +89,69 @@ describe('a backup', () => {
     await expectWhole(openTab(), rowsIn(SAMPLE));
   });
 
+  it.each([
+    ['unpacked', (json: string) => json],
+    ['unpacked, with a BOM and CRLF', (json: string) => `\ufeff${json.replaceAll('\n', '\r\n')}`],
+    ['put on one line', (json: string) => JSON.stringify(JSON.parse(json))],
+    [
+      'zipped again on a Mac',
+      (json: string) => zipSync({ 'a.json': strToU8(json), '__MACOSX/._a.json': strToU8('x') }),
+    ],
+  ])('opens after it has been %s', async (_, change) => {
+    const from = openTab(newId());
+    await restore(from, SAMPLE);
+    await restore(openTab(), change(await contents(from)));
+    await expectWhole(openTab(), rowsIn(SAMPLE));
+  });
+
+  it('opens at any size that Redraft writes, zipped or as the first release wrote it', async () => {
+    const row = { collection: 'writings', id: 'a', version: 1, value: 'A long term. '.repeat(700) };
+    const rows = Array(27_600).fill(row);
+    const hundred = new Blob([`${JSON.stringify(row)},\n`.repeat(100)]);
+    const released = new Blob([
+      '{"format":"redraft-backup","version":1,"rows":[\n',
+      ...Array(276).fill(hundred),
+      `${JSON.stringify(row)}\n]}\n`,
+    ]);
+    expect(released.size).toBeGreaterThan(250e6);
+    const counts = [];
+    for (const file of [await packRows(rows), released]) {
+      let count = 0;
+      await unpackRows(file, (read) => void (count += Number(read.value === row.value)));
+      counts.push(count);
+    }
+    expect(counts).toEqual([27_600, 27_601]);
+  }, 120_000);
+
+  it('that is cut anywhere or has any byte changed is refused, or else is read exactly', async () => {
+    const from = openTab(newId());
+    await restore(from, SAMPLE);
+    const [zip, json] = [await zipOf(from), await contents(from)];
+    const rowsOf = async (file: string | Uint8Array) => {
+      const rows = [];
+      return unpackRows(new Blob([file]), (row) => rows.push(row)).then(
+        () => rows,
+        ({ refusal }) => refusal.cause,
+      );
+    };
+    for (const line of json.trim().matchAll(/\n/g)) expect(await rowsOf(json.slice(0, line.index))).toBe('incomplete');
+    expect(await rowsOf(zip.slice(0, -30))).toBe('incomplete');
+    for (let at = 0; at < zip.length; at += 23) {
+      expect(['incomplete', 'not-backup', rowsIn(json)]).toContainEqual(await rowsOf(zip.with(at, zip[at]! ^ 4)));
+    }
+    const stored = zipSync({ 'a.json': strToU8(json) }, { level: 0 });
+    expect(await rowsOf(stored.with(Buffer.from(stored).indexOf('Learner 1'), 77))).toBe('incomplete');
+  });
+
+  it('tells what is new from what it brought up to date, on the desk too', async () => {
+    const tab = openTab();
+    await tab.put(writings, { ...(rowsIn(SAMPLE)[1]!.value as Writing), text: '', updatedAt: 0 });
+    const { changed } = await restore(tab, SAMPLE);
+    expect(changed.map(({ collection, isNew }) => [collection.name, isNew])).toEqual(
+      rowsIn(SAMPLE).map(({ collection }, index) => [collection, index !== 1]),
+    );
+  });
+
   it('keeps both versions of a text that was changed on two devices, and adds nothing the second time', async () => {
     const [home, school] = [openTab(), openTab(newId())];
     await home.put(writings, aWriting({ id: 'a', text: 'Written at home.' }));
@@ -108,7 +185,7 @@ describe('a backup', () => {
     expect((await openTab().all(drafts)).map(({ writingId }) => writingId)).toEqual(['text', 'text']);
   });
 
-  it.each(['', 'Ana'])('gives the work of a learner called "%s" to the one of that name here', async (name) => {
+  async function twoDevices(name: string) {
     const [home, school] = [openTab(), openTab(newId())];
     for (const [tab, id] of [
       [home, 'home'],
@@ -117,8 +194,25 @@ describe('a backup', () => {
       await tab.put(profiles, { id, name, createdAt: 0, settings: {} });
       await tab.put(writings, aWriting({ owner: id, text: `At ${id}` }));
     }
-    const backup = await contents(school);
+    return { home, backup: await contents(school) };
+  }
+
+  it('never joins two learners just because neither has a name', async () => {
+    const { home, backup } = await twoDevices('');
     await restore(home, backup);
+    expect((await openTab().all(writings)).map(({ owner }) => owner).sort()).toEqual(['home', 'school']);
+    expect(await openTab().all(profiles)).toHaveLength(2);
+  });
+
+  it.each([
+    ['Ana', []],
+    ['', ['At school']],
+  ])('gives the work of "%s" to the one here with that name, or who says that it is theirs', async (name, shown) => {
+    const { home, backup } = await twoDevices(name);
+    const asked = [];
+    const ask = async (work) => (asked.push(work[0].value.text), 'home');
+    for (let times = 0; times < 2; times++) await restoreBackup(home, COLLECTIONS, new Blob([backup]), ask);
+    expect(asked).toEqual(shown);
     await home.put(profiles, { ...home.get(profiles, 'home')!, name: 'Renamed' });
     expect(await restore(home, backup)).toEqual({ changed: [] });
     expect(await openTab().all(profiles)).toHaveLength(1);
@@ -135,6 +229,7 @@ describe('a backup', () => {
   it.each([
     ['an empty file', '', { cause: 'not-backup' }],
     ['an essay', 'Dear Sam,', { cause: 'not-backup' }],
+    ['a zip of essays', zipSync({ 'Ana.txt': strToU8('Dear Sam,') }), { cause: 'not-backup' }],
     ['other JSON', '{"redraft":"task","version":1}', { cause: 'not-backup' }],
     ['deeply nested JSON', '['.repeat(1e5) + ']'.repeat(1e5), { cause: 'not-backup' }],
     ['half a file', SAMPLE.slice(0, SAMPLE.length / 2), { cause: 'incomplete' }],
@@ -149,7 +244,9 @@ describe('a backup', () => {
 
   it('refuses a file past the limit without reading it', async () => {
     const huge = { size: MAX_BACKUP_MEGABYTES * 1e6 + 1 } as Blob;
-    expect(await restoreBackup(openTab(), COLLECTIONS, huge)).toEqual({ refusal: { cause: 'too-large' } });
+    expect(await restoreBackup(openTab(), COLLECTIONS, huge)).toEqual({
+      refusal: { cause: 'too-large', megabytes: MAX_BACKUP_MEGABYTES },
+    });
   });
 
   it('changes nothing if the disk fills half-way', async () => {

@@ -1,60 +1,76 @@
 import * as v from 'valibot';
-import { restore, RowSchema, toRow, type Collection, type Row } from './collection';
+import { BackupError, packRows, unpackRows, type Refusal } from './backup-file';
+import { restore, RowSchema, toRow, type Collection } from './collection';
 import type { Database } from './database';
-import { joinBackup, type Entry } from './joining';
+import { joinBackup, strangersIn, type Entry } from './joining';
 
-const FORMAT = 'redraft-backup';
-const VERSION = 1;
-export const MAX_BACKUP_MEGABYTES = 250;
+/** A record that a backup has added or changed. */
+export interface Change extends Entry {
+  isNew: boolean;
+}
 
-const HeaderSchema = v.object({ format: v.literal(FORMAT), version: v.unknown() });
-const BackupSchema = v.object({ version: v.literal(VERSION), rows: v.array(RowSchema) });
+export type Outcome = { refusal: Refusal } | { refusal?: undefined; changed: Change[] };
 
-export type Refusal =
-  | { cause: 'too-large' | 'unreadable' | 'not-backup' | 'incomplete' | 'newer' | 'no-room' }
-  | { cause: 'damaged'; place: string };
-
-export type Outcome = { refusal: Refusal } | { refusal?: undefined; changed: Row[] };
+/** Given the work of a backup's learner who has no name and is unknown here, finds the profile that it belongs to. */
+export type AskWhose = (work: Entry[]) => Promise<string | undefined>;
 
 /** Everything, including what the browser has refused to store. */
-export async function writeBackup(database: Database, collections: Collection[]): Promise<Blob> {
-  const lines: string[] = [];
-  for (const collection of collections) {
-    for (const value of await database.all(collection)) lines.push(JSON.stringify(toRow(collection, value)));
-  }
-  return new Blob([`{"format":"${FORMAT}","version":${VERSION},"rows":[\n`, lines.join(',\n'), '\n]}\n']);
-}
-
-function readEntries(text: string, collections: Collection[]): Entry[] | Refusal {
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  if (!json.success) return { cause: text.slice(0, 200).includes(FORMAT) ? 'incomplete' : 'not-backup' };
-  if (!v.is(HeaderSchema, json.output)) return { cause: 'not-backup' };
-  if (typeof json.output.version === 'number' && json.output.version > VERSION) return { cause: 'newer' };
-  const backup = v.safeParse(BackupSchema, json.output, { abortEarly: true });
-  if (!backup.success) return { cause: 'damaged', place: v.getDotPath(backup.issues[0]) ?? 'rows' };
-
-  const entries: Entry[] = [];
-  for (const [index, row] of backup.output.rows.entries()) {
-    const collection = collections.find(({ name }) => name === row.collection);
-    if (!collection) return { cause: 'newer' };
-    const restored = restore(collection, row);
-    if (restored.value) entries.push({ collection, value: restored.value });
-    else if (restored.fault === 'newer') return { cause: 'newer' };
-    else return { cause: 'damaged', place: ['rows', index, restored.field].filter((part) => part !== null).join('.') };
-  }
-  return entries;
-}
-
-/** Adds a backup to what is here. It removes nothing, and a refusal changes nothing. */
-export async function restoreBackup(database: Database, collections: Collection[], file: Blob): Promise<Outcome> {
-  if (file.size > MAX_BACKUP_MEGABYTES * 1e6) return { refusal: { cause: 'too-large' } };
-  const entries = await file.text().then(
-    (text) => readEntries(text, collections),
-    (): Refusal => ({ cause: 'unreadable' }),
-  );
-  if (!Array.isArray(entries)) return { refusal: entries };
-
+export async function writeBackup(database: Database, collections: Collection[], name?: string): Promise<Blob> {
   await Promise.all(collections.map((collection) => database.all(collection)));
-  const changed = joinBackup(database, collections, entries).map(({ collection, value }) => toRow(collection, value));
-  return (await database.putAllOrNone(changed)) ? { changed } : { refusal: { cause: 'no-room' } };
+  // Taken at one moment, since the teacher may work on while it is packed.
+  const rows = collections.flatMap((each) => (database.loaded(each) ?? []).map((value) => toRow(each, value)));
+  return packRows(rows, name);
+}
+
+function entryOf(unchecked: unknown, index: number, collections: Collection[]): Entry {
+  const damaged = (field: string | null): BackupError =>
+    new BackupError({ cause: 'damaged', place: ['rows', index, field].filter((part) => part !== null).join('.') });
+  const row = v.safeParse(RowSchema, unchecked, { abortEarly: true });
+  if (!row.success) throw damaged(v.getDotPath(row.issues[0]));
+  const collection = collections.find(({ name }) => name === row.output.collection);
+  if (!collection) throw new BackupError({ cause: 'newer' });
+  const restored = restore(collection, row.output);
+  if (restored.value) return { collection, value: restored.value };
+  throw restored.fault === 'newer' ? new BackupError({ cause: 'newer' }) : damaged(restored.field);
+}
+
+/** Adds records to what is here, all or none of them. */
+export async function addEntries(
+  database: Database,
+  collections: Collection[],
+  entries: Entry[],
+  askWhose?: AskWhose,
+): Promise<Outcome> {
+  await Promise.all(collections.map((collection) => database.all(collection)));
+  const owners = new Map<string, string>();
+  for (const { id, work } of strangersIn(database, collections, entries)) {
+    const owner = await askWhose?.(work);
+    if (!owner) continue;
+    owners.set(id, owner);
+    // The others are then somebody else.
+    break;
+  }
+  const changed = joinBackup(database, collections, entries, owners).map((entry) => ({
+    ...entry,
+    isNew: !database.get(entry.collection, entry.value.id),
+  }));
+  const hasRoom = await database.putAllOrNone(changed.map(({ collection, value }) => toRow(collection, value)));
+  return hasRoom ? { changed } : { refusal: { cause: 'no-room' } };
+}
+
+/** Adds a backup to what is here. A refusal changes nothing. */
+export async function restoreBackup(
+  database: Database,
+  collections: Collection[],
+  file: Blob,
+  askWhose?: AskWhose,
+): Promise<Outcome> {
+  const entries: Entry[] = [];
+  try {
+    await unpackRows(file, (row) => entries.push(entryOf(row, entries.length, collections)));
+  } catch (error) {
+    if (error instanceof BackupError) return { refusal: error.refusal };
+    throw error;
+  }
+  return addEntries(database, collections, entries, askWhose);
 }

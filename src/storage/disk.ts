@@ -16,6 +16,7 @@ export interface Edit {
   resolve?(stored: Row): Row[];
 }
 
+export const DATABASE_NAME = 'redraft';
 const LAYOUT_VERSION = 1;
 const PAGE_ROWS = 100;
 /** The one row that outlives an erasure. Its value is a random mark, new each time. */
@@ -62,6 +63,16 @@ export class Disk {
       yield rows;
       after = rows[PAGE_ROWS - 1]?.id;
     }
+  }
+
+  /** The names of the collections that have rows, known to this release or not. */
+  async collections(): Promise<string[]> {
+    const { store } = (await this.#open()).transaction('rows');
+    const names: string[] = [];
+    for (let at = await store.openKeyCursor(); at; at = await at.continue([at.key[0], []] as unknown as Key)) {
+      if (at.key[0] !== ERASURE[0]) names.push(at.key[0]);
+    }
+    return names;
   }
 
   async rowsAt(keys: Key[]): Promise<(Row | undefined)[]> {

@@ -7,38 +7,49 @@ export interface Entry {
   value: Identified;
 }
 
-const ownerOf = (record: Identified | undefined): unknown => record && 'owner' in record && record.owner;
+export const ownerOf = (record: Identified | undefined): unknown => record && 'owner' in record && record.owner;
 
 function valuesOf<T extends Identified>(entries: Entry[], collection: Collection<T>): T[] {
   return entries.filter((entry) => entry.collection === collection).map(({ value }) => value as T);
 }
 
+/** Every collection must be read. */
+export function hasWork(database: Database, collections: Collection[], { id }: Profile): boolean {
+  return collections.some((collection) => database.loaded(collection)?.some((record) => ownerOf(record) === id));
+}
+
 /**
  * For each of a backup's learners who is here under another id, that id. They are known by work that both sides hold,
- * or else by their name: two learners of one name could not be told apart in any list.
+ * or else by their name: two learners of one name could not be told apart in any list. Having no name proves nothing.
  */
 function sameLearners(database: Database, collections: Collection[], entries: Entry[]): Map<unknown, string> {
   const theirs = valuesOf(entries, profiles);
-  const hasWork = ({ id }: Profile): boolean =>
-    collections.some((collection) => database.loaded(collection)?.some((record) => ownerOf(record) === id));
-  // The blank profile of a first visit is nobody, and gives way to the restored one.
-  const free = new Set(
-    database
-      .loaded(profiles)
-      ?.filter((here) => (here.name || hasWork(here)) && !theirs.some(({ id }) => id === here.id)),
-  );
+  const free = new Set(database.loaded(profiles)?.filter((here) => !theirs.some(({ id }) => id === here.id)));
   const same = new Map<unknown, string>();
   for (const profile of theirs.filter(({ id }) => !database.get(profiles, id))) {
     const own = entries.filter(({ value }) => ownerOf(value) === profile.id);
     const holders = new Set(own.map(({ collection, value }) => ownerOf(database.get(collection, value.id))));
     const match =
       [...free].find(({ id }) => holders.has(id)) ??
-      [...free].find(({ name }) => name.toLowerCase() === profile.name.toLowerCase());
+      [...free].find(({ name }) => name && name.toLowerCase() === profile.name.toLowerCase());
     if (!match) continue;
     same.set(profile.id, match.id);
     free.delete(match);
   }
   return same;
+}
+
+/** A backup's learners who have work but no name, and whom nothing ties to anyone here. */
+export function strangersIn(
+  database: Database,
+  collections: Collection[],
+  entries: Entry[],
+): { id: string; work: Entry[] }[] {
+  const same = sameLearners(database, collections, entries);
+  return valuesOf(entries, profiles)
+    .filter(({ id, name }) => !name && !same.has(id) && !database.get(profiles, id))
+    .map(({ id }) => ({ id, work: entries.filter(({ value }) => ownerOf(value) === id) }))
+    .filter(({ work }) => work.length > 0);
 }
 
 /** The later text keeps the id, and so the drafts. The earlier becomes a copy, unless its words are safe elsewhere. */
@@ -52,10 +63,18 @@ function joinWritings(here: Writing, restored: Writing, drafted: Set<string>): W
   return isSafe ? [later] : [later, copy];
 }
 
-/** The records to store so that nothing is lost, whether it is here or in the backup. Every collection must be read. */
-export function joinBackup(database: Database, collections: Collection[], entries: Entry[]): Entry[] {
+/**
+ * The records to store so that nothing is lost, whether it is here or in the backup. Every collection must be read.
+ * `owners` gives the id here of any learner whom the user has recognised.
+ */
+export function joinBackup(
+  database: Database,
+  collections: Collection[],
+  entries: Entry[],
+  owners = new Map<string, string>(),
+): Entry[] {
   const planned = new Map<string, Entry>();
-  const same = sameLearners(database, collections, entries);
+  const same = new Map([...sameLearners(database, collections, entries), ...owners]);
   const allDrafts: Draft[] = [...(database.loaded(drafts) ?? []), ...valuesOf(entries, drafts)];
   const drafted = new Set(allDrafts.map(({ writingId, text }) => `${writingId} ${text}`));
 

@@ -1,8 +1,17 @@
-const PREFIX = 'redraft.';
+export const PREFIX = 'redraft.';
+
+export type Area = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 /** Small values that must be written at once. Where Web Storage is blocked or full, a note is simply not kept. */
 export class Notes {
-  constructor(private readonly area: () => Storage) {}
+  #cover: Area | undefined;
+
+  constructor(private readonly area: () => Area) {}
+
+  /** From now on every note passes through `cover`, which keeps it in the same area in a form of its own. */
+  coverWith(cover: Area): void {
+    this.#cover = cover;
+  }
 
   get(name: string): string | null {
     return this.#attempt((storage) => storage.getItem(PREFIX + name)) ?? null;
@@ -24,11 +33,12 @@ export class Notes {
 
   clear(): void {
     for (const name of this.names()) this.remove(name);
+    if (this.#cover) new Notes(this.area).clear();
   }
 
-  #attempt<T>(use: (storage: Storage) => T): T | undefined {
+  #attempt<T>(use: (storage: Area) => T): T | undefined {
     try {
-      return use(this.area());
+      return use(this.#cover ?? this.area());
     } catch {
       return undefined;
     }

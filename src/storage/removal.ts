@@ -1,5 +1,6 @@
 import type { Collection, Identified } from './collection';
 import type { Database } from './database';
+import { dropJournalOf } from './journal';
 import { browserNotes, tabNotes } from './notes';
 import { profiles, writings, type Writing } from './records';
 import { dropNotesOf } from './saving';
@@ -23,6 +24,7 @@ export async function removeWriting(database: Database, collections: Collection[
 
 export async function removeProfile(database: Database, collections: Collection[], id: string): Promise<void> {
   dropNotesOf(({ owner }) => owner === id);
+  dropJournalOf(id);
   for (const collection of collections) {
     await removeWhere(database, collection, (record) => 'owner' in record && record.owner === id);
   }

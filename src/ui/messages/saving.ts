@@ -10,6 +10,7 @@ export const saving = translated('saving', {
     text: 'You can still write and check. Download a backup before you close this page, or delete some old texts.',
   },
   download: 'Download a backup',
+  failed: 'The backup could not be made. Please try again.',
   copy: {
     title: 'This text was also changed in another tab',
     text: 'Nothing is lost. The other words are saved as a copy.',

@@ -5,7 +5,9 @@ import { Notice } from '../design/Notice';
 import { portable } from '../messages/portable';
 import { ExportButton } from '../saved/ExportButton';
 import { IS_PORTABLE } from './is-portable';
+import { useNeedsPassphrase, vault } from './vault';
 
+const FirstPassphrase = IS_PORTABLE && lazy(() => import('./FirstPassphrase'));
 const PortableDialog = lazy(() => import('./PortableDialog'));
 
 /** The hosted page offers the single file. */
@@ -29,6 +31,14 @@ export function PortableOffer(): ReactElement | null {
 /** At each opening, since people expect a file to hold what they write in it. */
 export function PortableNotice(): ReactElement | null {
   const [isRead, setRead] = useState(false);
+  const needsPassphrase = useNeedsPassphrase();
+  if (FirstPassphrase && vault && needsPassphrase) {
+    return (
+      <Later>
+        <FirstPassphrase vault={vault} />
+      </Later>
+    );
+  }
   if (!IS_PORTABLE || isRead) return null;
   const actions = (
     <>

@@ -1,20 +1,32 @@
-import type { ComponentProps, ReactElement } from 'react';
+import { useState, type ComponentProps, type ReactElement } from 'react';
 import { Button } from '../design/Button';
-import { download } from '../design/download';
 import { saving } from '../messages/saving';
-import { database } from './database';
-import { saveEverything } from './open-texts';
-
-async function exportEverything(): Promise<void> {
-  const [{ backUpEverything }] = await Promise.all([import('./collections'), saveEverything()]);
-  const day = new Date().toISOString().slice(0, 10);
-  download(`redraft-backup-${day}.json`, await backUpEverything(database), 'application/json');
-}
 
 export function ExportButton(props: ComponentProps<typeof Button>): ReactElement {
+  const [state, setState] = useState<'working' | 'failed'>();
+
+  async function start(): Promise<void> {
+    if (state === 'working') return;
+    setState('working');
+    try {
+      await (await import('./download-backup')).downloadBackup();
+      setState(undefined);
+    } catch {
+      setState('failed');
+    }
+  }
+
+  const isWorking = state === 'working';
   return (
-    <Button icon="download" onClick={() => void exportEverything()} {...props}>
-      {saving.download}
-    </Button>
+    <>
+      <Button icon={isWorking ? 'clock' : 'download'} aria-busy={isWorking} onClick={() => void start()} {...props}>
+        {saving.download}
+      </Button>
+      {state === 'failed' && (
+        <span className="field-error small" role="alert">
+          {saving.failed}
+        </span>
+      )}
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { Icon } from '../design/Icon';
 import { applyTheme } from '../design/theme';
 import { saving } from '../messages/saving';
 import { useRecords } from './database';
-import { useProfile } from './profile';
+import { shownName, useProfile } from './profile';
 
 const LONGEST_SHOWN = '9rem';
 
@@ -16,7 +16,7 @@ export function ProfileLink(): ReactElement | null {
   useEffect(() => theme && applyTheme(theme), [theme]);
   if (!profile || (!profile.name && count < 2)) return null;
 
-  const name = profile.name || saving.unnamed;
+  const name = shownName(profile);
   return (
     <a className="button quiet small" href="#/settings" aria-label={saving.profile(name)}>
       <Icon name="person" />

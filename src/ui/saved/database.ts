@@ -2,9 +2,15 @@ import { useEffect, useSyncExternalStore } from 'react';
 import { create } from 'zustand';
 import type { Collection, Identified } from '../../storage/collection';
 import { Database, type StorageState } from '../../storage/database';
+import { DATABASE_NAME, Disk } from '../../storage/disk';
 import { recoverUnsaved } from '../../storage/saving';
+import { vault } from '../portable/vault';
 
-export const database = new Database();
+const disk = vault?.disk ?? new Disk(DATABASE_NAME);
+export const database = new Database(DATABASE_NAME, disk);
+
+/** A mark that is the same in every tab, and new after each erasure. It is empty before the first. */
+export const lastErasure = (): string => String(disk.erasure ?? '');
 
 /** Resolves once the last keystrokes of closed tabs are back in the database. */
 export const recovered = recoverUnsaved(database);

@@ -1,9 +1,10 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { newId, type Collection, type Identified } from '../../storage/collection';
+import { idFrom, newId, type Collection, type Identified } from '../../storage/collection';
 import { browserNotes, tabNotes } from '../../storage/notes';
 import { DEFAULT_SETTINGS, profiles, type Profile, type Settings } from '../../storage/records';
-import { database, useRecords } from './database';
+import { saving } from '../messages/saving';
+import { database, lastErasure, useRecords } from './database';
 
 const NOTE = 'profile';
 
@@ -35,9 +36,10 @@ function followProfiles(): void {
   if (kept) return kept === current ? undefined : useProfileStore.setState({ profile: kept });
   const noted = [tabNotes.get(NOTE), browserNotes.get(NOTE)].filter((id) => id && id !== current?.id);
   const next = noted.map((id) => all.find((profile) => profile.id === id)).find(Boolean) ?? all[0];
-  // Tabs that find no profile at the same moment agree on the new one through the note.
-  if (next) chooseProfile(next);
-  else addProfile('', noted.at(-1) ?? undefined);
+  if (next) return chooseProfile(next);
+  // Tabs that find no profile must agree on the new one. A note can be too slow for those that hear of an erasure.
+  const erasure = current && lastErasure();
+  addProfile('', erasure ? idFrom(erasure) : (noted.at(-1) ?? undefined));
 }
 
 database.subscribe(followProfiles);
@@ -45,6 +47,14 @@ void database.all(profiles);
 
 export function useProfile(): Profile | null {
   return useProfileStore((state) => state.profile);
+}
+
+/** Learners with no name are numbered, where there are several. */
+export function shownName({ id, name }: Profile): string {
+  if (name) return name;
+  const unnamed = (database.loaded(profiles) ?? []).filter((profile) => !profile.name);
+  const place = unnamed.sort((a, b) => a.createdAt - b.createdAt).findIndex((profile) => profile.id === id);
+  return unnamed.length > 1 && place >= 0 ? `${saving.unnamed} ${place + 1}` : saving.unnamed;
 }
 
 /** The defaults until the profile is read. */

@@ -5,15 +5,13 @@ import { announce } from '../design/Announcer';
 import { Button } from '../design/Button';
 import { ConfirmDialog, Dialog } from '../design/Dialog';
 import { Choice, TextField } from '../design/Field';
-import { saving } from '../messages/saving';
 import { settings } from '../messages/settings';
 import { COLLECTIONS } from '../saved/collections';
 import { database, useRecords } from '../saved/database';
-import { addProfile, chooseProfile } from '../saved/profile';
+import { addProfile, chooseProfile, shownName } from '../saved/profile';
 import { Panel } from './Panel';
 
 const words = settings.learners;
-const nameOf = (profile: Profile): string => profile.name || saving.unnamed;
 
 interface NameDialogProps {
   /** Null for a new learner. */
@@ -73,7 +71,7 @@ export function Learners({ current }: { current: Profile }): ReactElement {
               <Choice
                 type="radio"
                 name="learner"
-                label={nameOf(profile)}
+                label={shownName(profile)}
                 checked={profile.id === current.id}
                 onChange={() => chooseProfile(profile)}
               />
@@ -82,7 +80,7 @@ export function Learners({ current }: { current: Profile }): ReactElement {
                   variant="quiet"
                   small
                   icon="bin"
-                  aria-label={words.remove(nameOf(profile))}
+                  aria-label={words.remove(shownName(profile))}
                   onClick={() => setDoomed(profile)}
                 />
               )}
@@ -102,7 +100,7 @@ export function Learners({ current }: { current: Profile }): ReactElement {
       {doomed && (
         <ConfirmDialog
           danger
-          title={words.removeTitle(nameOf(doomed))}
+          title={words.removeTitle(shownName(doomed))}
           action={words.removeAction}
           onConfirm={() => void removeProfile(database, COLLECTIONS, doomed.id)}
           onClose={() => setDoomed(undefined)}

@@ -1,0 +1,48 @@
+import { useState, type ReactElement } from 'react';
+import type { Vault } from '../../storage/vault/vault';
+import { Button } from '../design/Button';
+import { Notice } from '../design/Notice';
+import { LanguagePicker } from '../language/LanguagePicker';
+import { useLanguage } from '../language/useLanguage';
+import { portable } from '../messages/portable';
+import { shell } from '../messages/shell';
+import { PassphraseForm } from './PassphraseForm';
+
+const words = portable.lock;
+
+interface LockScreenProps {
+  vault: Vault;
+  hasLocks: boolean;
+  /** An earlier release has left work that is not encrypted. */
+  hasClearWork: boolean;
+  onOpen(): void;
+}
+
+export function LockScreen({ vault, hasLocks, hasClearWork, onOpen }: LockScreenProps): ReactElement {
+  const [isNew, setNew] = useState(!hasLocks);
+  useLanguage();
+  return (
+    <main className="lock-screen stack">
+      <div className="row spread">
+        <span className="wordmark">{shell.name}</span>
+        <div className="row">
+          <LanguagePicker />
+        </div>
+      </div>
+      <div className="card stack">
+        <h1>{isNew ? words.choose : words.enter}</h1>
+        <p className="muted">{isNew ? words.why : words.locked}</p>
+        {hasClearWork && <Notice>{words.earlier}</Notice>}
+        {isNew && hasLocks && <Notice>{words.afresh}</Notice>}
+        <PassphraseForm key={String(isNew)} vault={vault} isNew={isNew} onOpen={onOpen} />
+      </div>
+      {hasLocks && (
+        <div>
+          <Button variant="quiet" onClick={() => setNew(!isNew)}>
+            {isNew ? words.back : words.forgot}
+          </Button>
+        </div>
+      )}
+    </main>
+  );
+}
