@@ -271,6 +271,7 @@ describe('refusals', () => {
   test('a table with nothing to mark says why', async () => {
     expect(await causesOf(textFile('a.csv', '\n'))).toEqual(['no-answers']);
     expect(await causesOf(textFile('a.csv', 'Name,Essay\n'))).toEqual(['no-answers']);
+    expect(await causesOf(textFile('a.csv', 'Name,Describe your town\n'))).toEqual(['no-answers']);
     expect(await causesOf(textFile('a.csv', 'Name,Age\nAna,12'))).toEqual(['no-text-column']);
   });
 

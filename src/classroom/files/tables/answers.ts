@@ -30,6 +30,8 @@ const FILLER = /^\S{1,12}( \S{1,12})?$/;
 
 const SUBMITTED = /^submitted for grading/i;
 
+const isNobody = (name = ''): boolean => name === '' || SUMMARY.test(name);
+
 /** One of the two columns may hold the whole name already. */
 function wholeName(first: string, last: string): string {
   const whole = last.startsWith(`${first} `) ? last : first.endsWith(` ${last}`) ? first : `${first} ${last}`;
@@ -46,7 +48,7 @@ function factsOf({ file, columns, origin }: Table, { row, cells, handedInAt }: R
   const cell = (role: keyof Columns): string => (origin === 'redraft' ? fromOwnExport(typed(role)) : typed(role));
   const isWorksheet = origin === 'moodle-worksheet';
   const ids: PlatformIds = withoutEmpty({
-    moodleParticipant: isWorksheet ? PARTICIPANT.exec(cellAt(cells, 0))?.[1] : undefined,
+    moodleParticipant: isWorksheet && columns.id !== columns.idNumber ? PARTICIPANT.exec(cell('id'))?.[1] : undefined,
     canvasUser: cell('canvasUser'),
     email: cell('email'),
     username: cell('username'),
@@ -95,7 +97,7 @@ function readRows(table: Table, rows: Row[], main: number, found: FoundInTable):
   for (const row of rows) {
     const { mark, comment, ...facts } = factsOf(table, row);
     const filled = filledIn(row);
-    if (filled.length === 0 && ((!facts.name && !facts.id) || SUMMARY.test(facts.name))) continue;
+    if (filled.length === 0 && isNobody(facts.name || facts.id)) continue;
     for (const column of filled.length > 0 ? filled : [main]) {
       const heading = cellAt(table.rows[table.headingRow] ?? [], column) || String(column + 1);
       const question = column === main ? undefined : table.questions[column];
@@ -168,8 +170,8 @@ function readAttempts(table: Table, rows: Row[], main: number, found: FoundInTab
 function whyNoAnswers({ columns, origin, rows, headingRow }: Table): Cause | undefined {
   const isWritten = (cells: string[]): boolean => cells.some(isAnswerPart) || cellAt(cells, columns.text) !== '';
   if (origin === 'scorm' && !rows.slice(headingRow + 1).some(isWritten)) return 'no-scorm-answers';
-  if (columns.text !== undefined) return undefined;
-  return origin === 'moodle-worksheet' ? undefined : 'no-text-column';
+  if (columns.text !== undefined || origin === 'moodle-worksheet') return undefined;
+  return rows.slice(headingRow + 1).some((cells) => cells.some(isFilled)) ? 'no-text-column' : 'no-answers';
 }
 
 export function answersOfTable(table: Table): FoundInTable {

@@ -224,6 +224,7 @@ test('a time is read only where it can mean one thing', () => {
   for (const cell of [
     '2026-03-02 12:00:00',
     '02.03.2026 12:00',
+    '46083.500000',
     'Monday, 2 March 2026, 12:00 PM',
     'martes, 2 de marzo de 2026, 12:00',
   ]) {

@@ -41,6 +41,18 @@ describe('the SCORM report', () => {
   });
 });
 
+test('of a start and an end, the end is the time of handing in, whichever comes first', async () => {
+  const rows = [
+    ['Name', 'Started on', 'Completed', 'Response 1'],
+    ['Ana', TIME, LATER, BEN],
+  ];
+  for (const table of [rows, rows.map((row) => row.toReversed())]) {
+    expect((await foundIn(csvOf(table))).answers).toMatchObject([
+      { handedInAt: new Date(2026, 2, 2, 9, 30).getTime() },
+    ]);
+  }
+});
+
 test('a quiz gets its paragraphs back, and loses only what Moodle added', async () => {
   const row = (first: string, response: string) => ['Ruiz', first, 'Finished', 'Not yet graded', response];
   const found = await foundIn(
@@ -97,6 +109,12 @@ describe('the grading worksheet', () => {
       ['Ben Ito', ''],
     ]);
     expect(found.problems.map(describeProblem)).toEqual([expect.stringMatching(/row 4 \(Zoë O'Day\).*as a file/)]);
+  });
+
+  test('gives the same with its columns in another order, or a row of totals', async () => {
+    const found = await foundIn(csvOf(rows));
+    expect(await foundIn(csvOf(rows.map((row) => row.toReversed())))).toEqual(found);
+    expect(await foundIn(csvOf([...rows, ['Total', '', '', '', '7', '', '', '']]))).toEqual(found);
   });
 
   test('of an assignment that takes only files asks for them', async () => {

@@ -1,3 +1,4 @@
+import { isMost } from '../text';
 import { numberOf } from './answer-columns';
 import type { Column } from './column';
 import { QUIZ_COLUMN } from './headings';
@@ -23,8 +24,8 @@ function isEmptyScormReport(all: Column[], text: Column | undefined): boolean {
 }
 
 function hasParticipants(all: Column[]): boolean {
-  const { cells = [], meaning } = all[0] ?? {};
-  if (cells.length === 0 || !cells.every((cell) => PARTICIPANT.test(cell))) return false;
+  const { cells = [], meaning } = all.find((column) => column.meaning === 'id') ?? all[0] ?? {};
+  if (!isMost(cells, (cell) => PARTICIPANT.test(cell))) return false;
   // In any other language, the worksheet is known by its many columns and its maximum grade.
   const isLike = all.length > 6 && all.some(isMaximumGrade);
   return isLike || (PARTICIPANT_WORD.test(cells[0] ?? '') && (meaning === 'id' || all.length > 4));

@@ -7,6 +7,7 @@ import { findHeadingRow, meaningOf, type Role } from './headings';
 import { findMarkColumn } from './mark-column';
 import { findNameColumns } from './name-columns';
 import { originOf, type Origin } from './origin';
+import { timesOf } from './times';
 
 export type Columns = Partial<
   Record<Role | 'time' | 'email' | 'username' | 'idNumber' | 'canvasUser' | 'attempt', number>
@@ -40,9 +41,16 @@ function findTimeColumn(all: Column[], text: Column | undefined, origin: Origin)
     ({ holds, heading, variety, index }) =>
       holds === 'times' &&
       !/grade|due|cut-off|deadline|allow/i.test(heading) &&
-      !(origin === 'moodle-worksheet' && (variety <= 0.5 || index > (text?.index ?? Infinity))),
+      !(
+        origin === 'moodle-worksheet' &&
+        (variety <= 0.5 || (index > (text?.index ?? Infinity) && !/submission/i.test(heading)))
+      ),
   );
-  return first && second?.index === first.index + 1 ? second : first;
+  if (!first || second?.index !== first.index + 1) return first;
+  const lastOf = ({ cells }: Column): number => Math.max(...timesOf(cells).map((time) => time ?? 0));
+  return lastOf(second) > 0 && lastOf(first) > lastOf(second) && first.filled.size === second.filled.size
+    ? first
+    : second;
 }
 
 export function readingOf(rows: string[][], headingRow: number): Reading {

@@ -42,8 +42,15 @@ function dateOf(text: string, order: Order): [year: number, month: number, day: 
   return order === 'day-first' || /\d\.\s?\d/.test(text) ? [year, b, a] : [year, a, b];
 }
 
+/** A spreadsheet that has lost a cell's format shows days since 1899: 46094.385. These run from 2009 to 2064. */
+const SERIAL = /^[45]\d{4}[.,]\d{3,}$/;
+
 /** Without a zone, it is taken for the time where the teacher is. */
 function timeOf(cell: string, order: Order): number | undefined {
+  if (SERIAL.test(cell)) {
+    const days = Number(cell.replace(',', '.'));
+    return new Date(1899, 11, 30 + Math.floor(days), 0, 0, Math.round((days % 1) * 86_400)).getTime();
+  }
   const clock = cell.length > LONGEST_TIME ? null : CLOCK.exec(cell);
   if (!clock) return undefined;
   const [, hours, minutes, seconds = 0, half] = clock;
