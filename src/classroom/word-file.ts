@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Span } from '../engine/text/span';
 import { piecesOf } from './edits';
+import { stretchesOf } from './stretches';
 
 export const WORD_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml.document';
 
@@ -11,7 +12,7 @@ export interface CommentedText {
   /** Lines between the title and the text. */
   opening: string[];
   text: string;
-  /** In text order, and not overlapping. */
+  /** In text order. */
   comments: (Span & { author: string; lines: string[] })[];
   closing: string;
 }
@@ -48,12 +49,12 @@ function block(text: string): string {
 }
 
 function bodyOf({ title, opening, text, comments, closing }: CommentedText): string {
-  const numbered = comments.map((comment, id) => ({ ...comment, id: `w:id="${id}"` }));
-  const marked = piecesOf({ start: 0, end: text.length }, numbered).map(({ start, end, remark }) => {
-    const words = runs(text.slice(start, end));
-    if (!remark) return words;
-    const { id } = remark;
-    return `<w:commentRangeStart ${id}/>${words}<w:commentRangeEnd ${id}/><w:r><w:commentReference ${id}/></w:r>`;
+  const marked = piecesOf({ start: 0, end: text.length }, stretchesOf(comments)).map(({ start, end, remark }) => {
+    const starts = remark?.opens.map((id) => `<w:commentRangeStart w:id="${id}"/>`) ?? [];
+    const ends =
+      remark?.closes.map((id) => `<w:commentRangeEnd w:id="${id}"/><w:r><w:commentReference w:id="${id}"/></w:r>`) ??
+      [];
+    return [...starts, runs(text.slice(start, end)), ...ends].join('');
   });
   const before = paragraphs([title], 'Title') + [...opening, ''].map(block).join('');
   const section = '<w:sectPr><w:headerReference w:type="default" r:id="header"/></w:sectPr>';

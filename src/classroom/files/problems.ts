@@ -26,7 +26,6 @@ export const CAUSES = {
   'too-many-files': `It holds more than ${rows} files. Split it into smaller files.`,
   'not-utf8':
     'The text is not saved as UTF-8, so some letters would come out wrong. In Excel, save it as “CSV UTF-8” or as a workbook (.xlsx). In Notepad, choose Save As and the encoding UTF-8.',
-  'name-not-utf8': 'Its name in the zip is not UTF-8, so it would come out wrong. Unzip it and add the file itself.',
   'unknown-type': 'Redraft cannot read this type of file. Save it as .docx, .odt, .rtf, .pdf, .txt, .xlsx or .csv.',
   photo: 'This is a photo or another picture, and Redraft cannot read the words in one. Ask for the typed text.',
   scan: 'It holds only a scan, a photo or a drawing, and Redraft cannot read the words in one. Ask for the typed text.',

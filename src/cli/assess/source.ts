@@ -46,16 +46,18 @@ async function classFile(path: string): Promise<Source> {
   const pdfs = pdfPool(new URL('./pdf-thread.js', import.meta.url).href);
   readPdfsWith(pdfs.read);
   const sources = await readSources([file]).finally(pdfs.close);
-  const { answers, problems, repeats } = answersOfSources(sources);
+  const { answers, problems, repeats, leftOut } = answersOfSources(sources);
   const warnings = warningsOf(sources);
   if (repeats.length > 0) warnings.push(`Answers left out because an earlier file has them too: ${repeats.length}.`);
+  for (const { name, why } of leftOut)
+    warnings.push(`Left out: ${name}${why === 'no-attempt' ? ', who made no attempt' : '’s covering note'}.`);
   const files = new Map([...answers, ...problems].map(({ file }, index) => [file, index]));
   const entries = [...answers, ...problems]
     .sort((a, b) => (files.get(a.file) ?? 0) - (files.get(b.file) ?? 0) || (a.row ?? 0) - (b.row ?? 0))
     .map((item, index): Entry => {
       if ('cause' in item) return { id: String(item.row ?? item.file), error: describeProblem(item) };
       const { id, name, row, part, text, prompt, points = [], genre, author } = item;
-      const learner = id ?? (name || String(row ?? index + 1));
+      const learner = id ?? (name || String(row ?? (item.handIn ? index + 1 : item.file)));
       return {
         id: part ? `${learner} (${part})` : learner,
         name: name || undefined,

@@ -18,7 +18,8 @@ export function dottedLinesIn(text: string): Span[] {
     if (dots.replaceAll('…', '...').length < (isAlone ? SHORTEST.alone : SHORTEST.besideWords)) return [];
     // The first dot may be the writer's full stop. Between two words, it keeps them apart.
     const [word] = /[\p{L}\p{N}]+$/u.exec(before) ?? [];
-    const isStop = dots.startsWith('.') && !leadsOn(word ?? '') && !/^\s+\p{Ll}/u.test(after);
+    const goesOn = /^\s+\p{Ll}/u.test(after) || (leadsOn(word ?? '') && /^[ \t]*\r?\n?[ \t]*\p{L}/u.test(after));
+    const isStop = dots.startsWith('.') && !goesOn;
     const keepsFirst = word !== undefined && (isStop || /^\S/.test(after));
     return { start: keepsFirst ? start + 1 : start, end };
   });
