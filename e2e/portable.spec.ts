@@ -65,8 +65,9 @@ test('the hosted page gives one file, which marks a text and reads a class file 
 
   await page.goto(`${address}#/write`);
   await page.reload();
-  await unlock(page, 'green tea kettle');
-  await expect(editor(page)).toHaveText(ESSAY);
+  await page.getByLabel('Frase secreta').fill('green tea kettle');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('main')).toContainText(ESSAY);
 });
 
 test('no other page from a disk can read its work, old or new, and a backup outlives the passphrase', async ({

@@ -113,7 +113,7 @@ test('a backup shows in My texts, even after an erase and a keystroke', async ({
   await chooseBackup(page, backup);
   await expect(page.getByRole('main')).toContainText(/Is this your work\?.*My old text\./);
   await page.getByRole('button', { name: 'Yes, add it to my work' }).click();
-  await expect(page.getByText('The backup is open')).toBeVisible();
+  await expect(page.getByRole('main').getByText('The backup is open')).toBeVisible();
   await expect(page.locator('[name=learner]')).toHaveCount(1);
   await menu(page, 'My texts').click();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['x', 'My old text.']);

@@ -38,7 +38,7 @@ export async function chooseBackup(page: Page, backup: string | Buffer): Promise
 export async function openBackup(page: Page, backup: string | Buffer): Promise<void> {
   await page.goto('#/settings');
   await chooseBackup(page, backup);
-  await expect(page.getByText('The backup is open')).toBeVisible();
+  await expect(page.getByRole('main').getByText('The backup is open')).toBeVisible();
 }
 
 export const textOfBackup = (zip: Uint8Array): string => strFromU8(Object.values(unzipSync(zip))[0]!);
