@@ -9,10 +9,11 @@ test('with no options the frame is free writing, and shares nothing', () => {
 });
 
 test('the documented options are read, and an origin may be typed as any address of its site', () => {
-  const query = 'help=no-fixes&theme=dark&save=off&origin=https://School.example:443/course/&later=option';
+  const query = 'help=no-fixes&reader=off&theme=dark&save=off&origin=https://School.example:443/course/&later=option';
   expect(read(query)).toEqual({
     task: null,
     help: 'no-fixes',
+    reader: 'off',
     theme: 'dark',
     save: 'off',
     origin: 'https://school.example',
@@ -25,6 +26,7 @@ test.each([
   ['origin=https://*.example', 'origin'],
   ['origin=file:///page.html', 'origin'],
   ['help=nofixes', 'help'],
+  ['reader=no', 'reader'],
   ['task=1.cut', 'task'],
   ['task=99.later.code', 'newer-task'],
 ])('%s is refused', (query, problem) => {

@@ -1,5 +1,5 @@
 import { decodeTask, encodeTask } from '../classroom/task-link';
-import { HELP_LEVELS, type Help, type Task } from '../storage/task';
+import { HELP_LEVELS, READER_CHOICES, type Help, type ReaderChoice, type Task } from '../storage/task';
 import { escapeMarkup } from './markup';
 
 /** What Moodle gives a frame, and the least that the tutor asks for. */
@@ -12,6 +12,8 @@ export interface EmbedOptions {
   task: Task | null;
   /** Overrides the task's own. */
   help?: Help;
+  /** Overrides the task's own. */
+  reader?: ReaderChoice;
   theme?: (typeof THEMES)[number];
   /** The one site that may send messages to the frame, and gets its drafts and results. */
   origin?: string;
@@ -21,7 +23,7 @@ export interface EmbedOptions {
   handin?: 'frame' | 'host';
 }
 
-export type EmbedProblem = 'task' | 'newer-task' | 'help' | 'theme' | 'origin' | 'save' | 'handin';
+export type EmbedProblem = 'task' | 'newer-task' | 'help' | 'reader' | 'theme' | 'origin' | 'save' | 'handin';
 
 /** Undefined for anything but a whole http or https address. */
 export function webAddress(address: string): URL | undefined {
@@ -45,12 +47,13 @@ export function readEmbedOptions(query: URLSearchParams): EmbedOptions | { probl
   const oneOf = <T>(name: string, values: readonly T[]): T | undefined => values.find((one) => one === query.get(name));
   const options = {
     help: oneOf('help', HELP_LEVELS),
+    reader: oneOf('reader', READER_CHOICES),
     theme: oneOf('theme', THEMES),
     save: oneOf('save', ['on', 'off'] as const),
     handin: oneOf('handin', ['frame', 'host'] as const),
     origin: webAddress(query.get('origin') ?? '')?.origin,
   };
-  const wrong = (['help', 'theme', 'save', 'handin', 'origin'] as const).find(
+  const wrong = (['help', 'reader', 'theme', 'save', 'handin', 'origin'] as const).find(
     (name) => query.has(name) && !options[name],
   );
   if (wrong) return { problem: wrong };

@@ -1,4 +1,5 @@
 import { strFromU8, strToU8 } from 'fflate';
+import { isReaderPart } from '../worker/reader/parts';
 import { escapeMarkup } from './markup';
 import { listSite, modelNameOf, NOTICES, type SiteReader } from './site';
 
@@ -9,13 +10,14 @@ export const PORTABLE_CODE = 'one-file.txt';
 const toBase64 = (bytes: Uint8Array): string => btoa(strFromU8(bytes, true));
 
 /** The whole tutor as one page, made from the files of the built site. */
-export async function makePortable(read: SiteReader): Promise<Uint8Array> {
-  const models = (await listSite(read)).filter((path) => modelNameOf(path));
+export async function makePortable(read: SiteReader, { withReader = false } = {}): Promise<Uint8Array> {
+  const models = (await listSite(read, { withReader })).filter((path) => modelNameOf(path));
   const blocks = await Promise.all(
-    models.map(
-      async (path) =>
-        `<script type="text/plain" data-model="${modelNameOf(path)}">${toBase64(await read(path))}</script>`,
-    ),
+    models.map(async (path) => {
+      // Each goes to a worker of its own.
+      const label = `data-${isReaderPart(path) ? 'reader' : 'model'}="${modelNameOf(path)}"`;
+      return `<script type="text/plain" ${label}>${toBase64(await read(path))}</script>`;
+    }),
   );
   const notices = `<pre hidden>${escapeMarkup(strFromU8(await read(NOTICES)))}</pre>`;
   const code = strFromU8(await read(PORTABLE_CODE));

@@ -21,6 +21,10 @@ export type Genre = (typeof GENRES)[number];
 export const HELP_LEVELS = ['everything', 'no-fixes', 'level-only', 'none'] as const;
 export type Help = (typeof HELP_LEVELS)[number];
 
+/** Whether the large reader is used. Where nobody has chosen, the learner is asked. */
+export const READER_CHOICES = ['on', 'off'] as const;
+export type ReaderChoice = (typeof READER_CHOICES)[number];
+
 /** Lengths are in characters. A later release may raise these, but never lower them. */
 export const TASK_LIMITS = { title: 200, prompt: 10_000, line: 500, lines: 20, minutes: 600 } as const;
 
@@ -68,6 +72,8 @@ export const TaskSchema = v.object({
   /** A time limit, which makes the task an exam. */
   minutes: v.optional(v.nullable(upTo(TASK_LIMITS.minutes)), null),
   help: v.optional(v.picklist(HELP_LEVELS), 'everything'),
+  /** It has no default, so a task from before it keeps its bytes, from which ids are made. */
+  reader: v.optional(v.picklist(READER_CHOICES)),
 });
 export type Task = v.InferOutput<typeof TaskSchema>;
 export type TaskInput = v.InferInput<typeof TaskSchema>;

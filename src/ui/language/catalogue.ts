@@ -13,6 +13,7 @@ import '../messages/portable';
 import '../messages/practice';
 import '../messages/progress';
 import '../messages/prompts';
+import '../messages/reader';
 import '../messages/returned';
 import '../messages/saving';
 import '../messages/settings';

@@ -36,6 +36,7 @@ export const embed = translated('embed', {
       task: 'The task in the address is damaged or cut short. Copy the frame’s code again.',
       'newer-task': 'A newer version of Redraft made this task.',
       help: 'In the address, “help” must be everything, no-fixes, level-only or none.',
+      reader: 'In the address, “reader” must be on or off.',
       theme: 'In the address, “theme” must be light, dark or system.',
       save: 'In the address, “save” must be on or off.',
       handin: 'In the address, “handin” must be frame or host.',

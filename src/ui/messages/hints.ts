@@ -38,6 +38,13 @@ const english = {
     yourself: 'Try to fix this one yourself. Then check your text again.',
     done: 'We changed your text.',
   },
+  correction: {
+    show: 'Show my sentence corrected',
+    title: 'Your sentence with our fixes',
+    caution: 'It may still have mistakes. Does it say what you mean?',
+    take: 'Use this sentence',
+    none: 'This sentence may need more than we can fix. Read it again after you use the hints.',
+  },
   card: 'Hint',
   lessCertain: 'Less certain',
   lessCertainNote: 'We are not sure about this hint. Your words may be right.',
