@@ -56,9 +56,10 @@ export const classFiles = {
       `${counted(count, 'row is', 'rows are')} in an earlier class set. A form’s export holds all its responses so far, so earlier rows are left out.`,
     keep: 'Mark the earlier rows too',
   },
+  quoted: (name: string, text: string) => `${name}, “${text}”`,
   leftOut: {
     'no-attempt': (names: string) => `Left out, since they never opened the activity and may be teachers: ${names}.`,
-    'covering-note': (names: string) => `A short note that was typed beside a file is left out for: ${names}.`,
+    'covering-note': (names: string) => `Left out as a note that was typed beside the file: ${names}.`,
   } satisfies Record<LeftOut['why'], Message>,
   writers: {
     usesNameLines: 'Take the name from a text’s “Name:” line, where it has one',

@@ -18,7 +18,7 @@ export const gradebook = {
       'In Grades, choose Import. Change “Map to” from “User ID” to the name of the file’s first column. Change the mark and feedback columns from “Ignore” to your activity. A quiz’s attempts stay ungraded.',
     canvas: 'In Grades, choose Import. The file carries no comments.',
     ownFile:
-      'Export the grading worksheet or the gradebook as CSV, in any language. Redraft writes in the marks, and you import it again.',
+      'Export the grading worksheet or the gradebook as CSV, in any language. Redraft writes in the marks, and you import it again. In Moodle’s gradebook, change “Map to” from “User ID”, and the filled columns from “Ignore”.',
   },
   maximum: 'The activity is out of',
   maximumHint: 'Its maximum grade on the platform.',

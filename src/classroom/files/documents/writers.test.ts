@@ -119,6 +119,11 @@ describe('a "Name:" line', () => {
     expect(await namesIn({ [path]: `Name: ${line}\n${ESSAY}` })).toEqual([name]);
   });
 
+  test('does not make two learners’ files the parts of one answer', async () => {
+    const answers = await answersIn(textFile('aruiz.txt', 'Name: Ana\nOne.'), textFile('agil.txt', 'Name: Ana\nTwo.'));
+    expect(answers.map(({ name, part }) => [name, part])).toEqual(Array(2).fill(['Ana', undefined]));
+  });
+
   test('that came with the task names nobody', async () => {
     const files = { 'Ana Ruiz.txt': 'Name: Marie Curie\nOne.', 'Wei Li.txt': 'Name: Marie Curie\nTwo.' };
     expect(await namesIn(files)).toEqual(['Ana Ruiz', 'Wei Li']);

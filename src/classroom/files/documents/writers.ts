@@ -1,4 +1,4 @@
-import { couldBeSameName, partsOfName } from '../../name-match';
+import { couldBeSameName, nameKey, partsOfName } from '../../name-match';
 import type { Answer } from '../answer';
 import type { Document, Folder } from './folder';
 import { nameLineOf, withoutNameLine } from './name-line';
@@ -70,17 +70,19 @@ export function writersOf({ documents, places, usesNameLines }: Folder): Written
       if (!given.includes(UNDECODED)) return { ...document, ...facts, name: (naming === 'squashed' && line) || given };
       return { ...document, ...facts, name: line ?? typed ?? '', isUnnamed: !line };
     }
+    const fileKey = `file ${document.path.replace(/\.\w+$/, '')}`;
     const isUndecoded = given.includes(UNDECODED) || (isTitle(given) && document.path.includes(UNDECODED));
     // Teams names the folder after the learner's account.
     const isAccount = versionOf(document) > 0 && !isUndecoded;
     if (isAccount || line || !(isUndecoded || isTitle(given))) {
       const name = line && !isAccount ? fuller(line, given) : given;
-      return { ...document, name, writer: name };
+      // Two learners may both write "Name: Ana", so only the paths can say that two files are one learner's.
+      return { ...document, name, writer: nameKey(name) === nameKey(given) ? given : fileKey };
     }
     // The file's name stands in, with the "(2)" that tells it from another learner's.
     const copy = /\s*(\(\d{1,2}\))\.\w+$/.exec(document.path.slice(-20))?.[1];
     const name = typed || (isUndecoded ? '' : [given, copy].join(' ').trim());
-    const writer = typed || (isUndecoded ? `file ${at}` : `file ${document.path.replace(/\.\w+$/, '')}`);
+    const writer = typed || (isUndecoded ? `file ${at}` : fileKey);
     return { ...document, name, writer, isUnnamed: true };
   });
 }

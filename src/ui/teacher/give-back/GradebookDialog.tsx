@@ -40,6 +40,11 @@ function Sending({ grades, title }: { grades: Grade[]; title: string }): ReactEl
     way === 'ownFile' ? own && filledIn(own, grades, conversion) : GRADEBOOKS[way](grades, conversion, title);
   const going = file?.lines.filter((line) => 'value' in line).length ?? 0;
 
+  function changeTable(changed: PlatformTable | undefined): void {
+    setTable(changed);
+    // The file's own maximum outranks one that was typed for another.
+    if (changed && maximumIn(changed)) setTyped({ ...typed, maximum: undefined });
+  }
   const save = (rows: string[][]): void => {
     const name = fileNameOf(own ? title : `${title} - ${words.ways[way]}`, 'csv');
     download(name, writePlatformCsv(rows, own?.delimiter), 'text/csv;charset=utf-8');
@@ -68,7 +73,7 @@ function Sending({ grades, title }: { grades: Grade[]; title: string }): ReactEl
           </option>
         ))}
       </Select>
-      {way === 'ownFile' && <PlatformFile table={table} onChange={setTable} />}
+      {way === 'ownFile' && <PlatformFile table={table} onChange={changeTable} />}
       {file && (
         <>
           <div className="desk-fields">

@@ -73,7 +73,9 @@ function LeftOut({ files }: { files: AnswerFilesState }): ReactElement {
         />
       )}
       {[...new Set(leftOut.map(({ why }) => why))].map((kind) => {
-        const names = leftOut.filter(({ why }) => why === kind).map(({ name }) => name);
+        const names = leftOut
+          .filter(({ why }) => why === kind)
+          .map(({ name, text }) => (text ? words.quoted(name, text.slice(0, PREVIEW_CHARACTERS)) : name));
         return <Notice key={kind}>{words.leftOut[kind](names.join('; '))}</Notice>;
       })}
     </>
