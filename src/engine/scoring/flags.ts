@@ -21,6 +21,12 @@ const LEAST_WORD_ORDER = 0.03;
 const SHARE_WORTH_A_FLAG = 0.25;
 
 const UNSAYABLE = /^[^aeiouy]{3,}$|[^aeiouy']{5}|(.)\1\1|^.{25}|asd|sdf|jk|qw|zx/;
+/** No learner's slips, and no other language, leave this share of the words long and unsayable. */
+const [MOST_GIBBERISH_SHARE, LONG_AND_PLAIN] = [0.25, /^[a-z]{6,}$/];
+
+function isGibberish(word: string, lexicon: Lexicon): boolean {
+  return LONG_AND_PLAIN.test(word) && UNSAYABLE.test(word) && !lexicon.knows(word);
+}
 
 function languageFlag(sentences: Analysed[], lexicon: Lexicon): Flag | undefined {
   const words = sentences.flatMap(({ tokens, analysis }) =>
@@ -30,6 +36,8 @@ function languageFlag(sentences: Analysed[], lexicon: Lexicon): Flag | undefined
   );
   const letters = words.map(({ text }) => text).join('');
   if (letters.replace(/[\P{L}\p{Script=Latin}]+/gu, '').length > letters.length / 2) return 'not-english';
+  const gibberish = words.filter(({ text }) => isGibberish(text.toLowerCase(), lexicon)).length;
+  if (gibberish >= FEWEST_WORDS_TO_JUDGE && gibberish >= words.length * MOST_GIBBERISH_SHARE) return 'nonsense';
   const common = words.filter(({ isName }) => !isName).map(({ text }) => text.toLowerCase());
   const strange = common.filter((word) => lexicon.commonness(word) < LEAST_COMMONNESS);
   if (common.length < FEWEST_WORDS_TO_JUDGE || strange.length <= common.length * (1 - LEAST_ENGLISH_SHARE)) return;

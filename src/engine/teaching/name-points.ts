@@ -2,6 +2,7 @@ import type { Hint, HintPoint } from '../assessment';
 import type { Lexicon } from '../lexicon/lexicon';
 import { RecentCache } from '../recent-cache';
 import type { Sentence } from '../text/sentences';
+import { firstReaching } from '../text/span';
 import { POINTS } from './points';
 import { siteOf, type Site, type Word } from './site';
 import { placeholdersOf } from './wording';
@@ -36,10 +37,8 @@ function pointAt(site: Site): HintPoint | undefined {
 export function withPoints(hints: Hint[], text: string, sentences: Sentence[], lexicon: Lexicon): Hint[] {
   return hints.map((hint) => {
     const [fix] = hint.suggestions;
-    const first = sentences.findIndex(({ end }) => end >= hint.start);
-    const last = sentences.findIndex(({ end }) => end >= hint.end);
-    if (fix === undefined || first < 0) return hint;
-    const stretch = sentences.slice(first, Math.max(first, last) + 1);
+    const stretch = sentences.slice(firstReaching(sentences, hint.start), firstReaching(sentences, hint.end) + 1);
+    if (fix === undefined || stretch.length === 0) return hint;
     const start = Math.min(hint.start, stretch[0]?.start ?? 0);
     const written = text.slice(start, Math.max(hint.end, stretch.at(-1)?.end ?? 0));
     const key = JSON.stringify([written, hint.start - start, hint.end - start, hint.type, hint.action, hint.rule, fix]);

@@ -1,16 +1,18 @@
 import { expect, test } from 'vitest';
+import { ruleFindings } from '../feedback/rules';
 import { loadLexicon } from '../lexicon/lexicon';
 import { testEngine, testModels } from '../testing/engine';
 import { splitSentences } from '../text/sentences';
 import { exerciseOf, isRightAnswer } from './exercises';
 import { withPoints } from './name-points';
 import { explanationOf, POINTS } from './points';
+import { KEYBOARD_POINTS } from './points/keyboards';
 
 const lexicon = await loadLexicon(testModels);
 
 /** The point of a hint that turns one sentence into the other. */
-function pointOfEdit(wrong, right, type, action = 'replace') {
-  const hint = { start: 0, end: wrong.length, type, action, confidence: 1, suggestions: [right] };
+function pointOfEdit(wrong, right, type, action = 'replace', rule = undefined) {
+  const hint = { start: 0, end: wrong.length, type, action, confidence: 1, suggestions: [right], rule };
   return withPoints([hint], wrong, splitSentences(wrong), lexicon)[0].point;
 }
 
@@ -21,7 +23,9 @@ function pointIn(marked, type) {
 
 test.each(POINTS.map((point) => [point.id, point]))('%s is recognised in its own first example', (id, point) => {
   const [{ wrong, right }] = point.examples;
-  const found = pointOfEdit(wrong, right, point.kind, id === 'spaces' ? 'remove-space' : 'replace');
+  const context = { text: wrong, lexicon, variety: 'both', ownWords: new Set() };
+  const rule = KEYBOARD_POINTS.includes(point) ? ruleFindings(splitSentences(wrong), context)[0][0].rule : undefined;
+  const found = pointOfEdit(wrong, right, point.kind, id === 'spaces' ? 'remove-space' : 'replace', rule);
   expect(found?.id).toBe(id);
   expect(explanationOf(found)).toBeDefined();
 });

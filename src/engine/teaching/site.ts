@@ -32,6 +32,8 @@ export interface Site extends Pick<Hint, 'type' | 'action' | 'rule'> {
   /** The rest of the sentence on each side in lower case, with a space between tokens. */
   left: string;
   right: string;
+  /** The hint's own characters, as they were typed. */
+  marked: string;
   /** The hint's place as it was typed, with a word on each side. */
   around: string;
   lexicon: Lexicon;
@@ -104,6 +106,7 @@ export function siteOf(hint: Hint, fix: string, text: string, stretch: Sentence[
     next: after[0]?.lower ?? '',
     left: textOf(leading).toLowerCase(),
     right: textOf(after).toLowerCase(),
+    marked: text.slice(hint.start, hint.end),
     around: aroundOf(hint, text, start, start + written.length),
     lexicon,
     becomes: (form) => was !== now && /^[a-z]+$/.test(was) && inflect(lexicon, was, form) === now,

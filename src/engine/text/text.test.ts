@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_SENTENCE_TOKENS, splitSentences, wordsOf } from './sentences';
-import { countWords, tokenise } from './tokens';
+import { countWords, MAX_TOKEN_LENGTH, tokenise } from './tokens';
 
 const words = (text) => tokenise(text).map((token) => token.text);
 const sentences = (text) => splitSentences(text).map(({ start, end }) => text.slice(start, end));
@@ -28,7 +28,24 @@ describe('tokens', () => {
     ['I was\n12. Then', ['I', 'was', '12', '.', 'Then']],
     ['A. Smith came', ['A.', 'Smith', 'came']],
     ['a👍🏽b', ['a', '👍🏽', 'b']],
+    ['İt ıs а сat, not μm or кот', ['It', 'is', 'a', 'cat', ',', 'not', 'μm', 'or', 'кот']],
+    ['¿Is it ١٢؟ l think itś', ['Is', 'it', '12', '?', 'I', 'think', "it's"]],
+    ['on the 3. floor', ['on', 'the', '3.', 'floor']],
   ])('%s', (text, expected) => expect(words(text)).toEqual(expected));
+
+  it.each([
+    ['accents on one letter', `a${'\u0301\u0323'.repeat(2000)}`],
+    ['a word broken at every line', `${'ab-\n'.repeat(1000)}ab`],
+    ['one word', 'abcde'.repeat(1000)],
+    ['one number', `${'1,'.repeat(2000)}1`],
+    ['dots', '.'.repeat(4000)],
+    ['joined emoji', `${'👩\u200d'.repeat(1000)}👩`],
+  ])('cuts %s into short tokens, and loses nothing', (_, text) => {
+    const pieces = tokenise(text).map(({ start, end }) => text.slice(start, end));
+    expect(Math.max(...pieces.map((piece) => [...piece].length))).toBeLessThanOrEqual(MAX_TOKEN_LENGTH);
+    expect(pieces.every((piece) => piece.isWellFormed())).toBe(true);
+    expect(pieces.join('').replace(/\s/g, '')).toBe(text.replace(/\s/g, ''));
+  });
 
   it('counts contractions, compounds and numbers as one word each, and marks as none', () => {
     expect(countWords("I won't pay 3.50 for x-rays - ever! 😀")).toBe(7);

@@ -1,4 +1,12 @@
 import { rejoined } from './broken-words';
+import {
+  isLForI,
+  MISKEYED_SHORT_FORM,
+  withApostrophe,
+  withEnglishDigits,
+  withEnglishLetters,
+  withEnglishMarks,
+} from './keyboards';
 import { ListMarkers } from './list-markers';
 import { foundWithout, without } from './omit';
 import type { Span } from './span';
@@ -19,10 +27,15 @@ export interface Token extends Span {
   isBroken?: true;
   /** The first token after a list's marker. The marker itself is layout, and no token. */
   opensItem?: true;
+  /** A word that was typed with another keyboard's letters, such as ı for i. `text` has the English ones. */
+  hasOtherLetters?: true;
 }
 
+/** A longer run is cut into tokens of this many characters, so no later step meets a long one. A link may be longer. */
+export const MAX_TOKEN_LENGTH = 200;
+
 const INVISIBLE = String.raw`\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff`;
-const APOSTROPHES = '’‘ʼ`´′＇';
+const APOSTROPHES = '’‘ʼ`´′＇‛｀΄ˊˋ׳';
 const LETTER = String.raw`[\p{L}\p{N}\p{M}]`;
 const STEM = String.raw`[\p{L}\p{N}](?:[${INVISIBLE}]{0,4}${LETTER})*`;
 const LINE_END_HYPHEN = String.raw`[-\u2010\u00ad][ \t]{0,3}(?:\r\n|[\n\r])[ \t]{0,8}`;
@@ -54,27 +67,35 @@ const ABBREVIATION = [
   String.raw`(?:${SHORT_FORMS})\.(?=,|\s{1,3}[\p{Ll}\d(])`,
   String.raw`No\.(?=\s{0,3}\d)`,
 ].join('|');
-const NUMBER = String.raw`\p{Nd}+(?:[.,:/]\p{Nd}+)+(?:\p{Ll}{1,2}(?!\p{L}))?`;
+/** Many languages write "3." for "3rd". Its dot ends no sentence. */
+const DOTTED_ORDINAL = [
+  String.raw`(?<=\b(?:[Oo]n|[Tt]he|[Ff]rom|until|till|since|is|was) \d\d?)\.(?= (?:Jan|Febr)uary| (?:March|April|May(?! I| we)|June|July|August|(?:Septem|Octo|Novem|Decem)ber)\b(?! is| was))`,
+  String.raw`(?<=\b(?:[Tt]he|[Mm]y|his|her|our|in) \d\d?)\.(?= (?:of|floor|grade|class|form|time|place|prize|row|century|year|semester|month|week|day|birthday|lesson)\b)`,
+].join('|');
+const NUMBER = String.raw`\p{Nd}+(?:[.,:/٫٬．]\p{Nd}+)+(?:\p{Ll}{1,2}(?!\p{L}))?|\d\d?(?:${DOTTED_ORDINAL})`;
+/** Spanish opens a question with a mark. It goes with the first word, so that the models do not read it. */
+const INVERTED = '(?:[¿¡]{1,3} ?)?';
 const WORD = String.raw`${STEM}(?:(?:['${APOSTROPHES}\u2010\u2011-]|${STRAY_APOSTROPHE}|${LINE_END_HYPHEN}(?=\p{Ll}|(?<=\p{Lu}{2}\P{L}{2,14})\p{Lu}{2}))${STEM})*`;
 const EMOJI = String.raw`\p{Regional_Indicator}{2}|\p{Extended_Pictographic}(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic})*`;
 const OTHER = String.raw`\.(?:[ \u00a0]\.){2,}|\.{2,}|[^\s${INVISIBLE}]\p{M}*`;
 
-const TOKEN = new RegExp(`(${ADDRESS})|(${ABBREVIATION})|${NUMBER}|(${WORD})|${EMOJI}|${OTHER}`, 'gu');
+const TOKEN = new RegExp(
+  `(${ADDRESS})|(${ABBREVIATION})|${NUMBER}|(${INVERTED}(?:${MISKEYED_SHORT_FORM}|${WORD}))|${EMOJI}|${OTHER}`,
+  'gu',
+);
 const INVISIBLES = new RegExp(`[${INVISIBLE}]`, 'gu');
 const APOSTROPHE = new RegExp(`[${APOSTROPHES}]`, 'gu');
 const BREAK_IN_WORD = new RegExp(LINE_END_HYPHEN);
+const PIECE = new RegExp(String.raw`\S(?:[^]{0,${MAX_TOKEN_LENGTH - 2}}\S)?`, 'gu');
 const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/g;
 
 export function normalise(typed: string): string {
   if (/^[ -_a-~]*$/.test(typed)) return typed;
-  return typed
+  return withEnglishDigits(withEnglishMarks(typed))
     .replace(INVISIBLES, '')
     .replace(APOSTROPHE, "'")
     .normalize('NFKC')
-    .replace(/[“”„«»]/g, '"')
-    .replace(/[\u2010-\u2015\u2212]/g, '-')
-    .replace(/。/g, '.')
-    .replace(/[、،]/g, ',');
+    .replace(/[\u2010-\u2015\u2212]/g, '-');
 }
 
 function gapOf(between: string): Gap {
@@ -91,10 +112,28 @@ function kindOf(match: RegExpExecArray, text: string): TokenKind {
   return /^\p{P}/u.test(text) ? 'punctuation' : 'symbol';
 }
 
-function textOf([typed, , , word]: RegExpExecArray): string {
-  if (word === undefined) return normalise(typed).replaceAll('. ', '.');
-  if (/^[a-z]+$/i.test(word)) return word;
+function wordOf(typed: string): string {
+  if (/^[a-z]+$/i.test(typed)) return typed;
+  const word = withApostrophe(typed.replace(/^[¿¡]+ ?/, ''));
   return word.split(BREAK_IN_WORD).map(normalise).reduce(rejoined).replace(/[;,"]/g, "'");
+}
+
+function tokenOf(match: RegExpExecArray, typed: string, start: number, gapBefore: Gap): Token {
+  const isWord = match[3] !== undefined;
+  const text = isWord ? wordOf(typed) : normalise(typed).replaceAll('. ', '.');
+  const token: Token = { start, end: start + typed.length, text, kind: kindOf(match, text), gapBefore };
+  if (text.length < typed.length && BREAK_IN_WORD.test(typed)) token.isBroken = true;
+  if (!isWord) return token;
+  if (text.startsWith('l') && isLForI(match.input, start))
+    return { ...token, text: `I${text.slice(1)}`, hasOtherLetters: true };
+  const meant = /\P{ASCII}/u.test(text) ? withEnglishLetters(text) : text;
+  return meant === text ? token : { ...token, text: meant, hasOtherLetters: true };
+}
+
+/** Each piece of a match that is too long for one token, with its offset in the match. */
+function piecesOf([typed, address]: RegExpExecArray): [string, number][] {
+  if (typed.length <= MAX_TOKEN_LENGTH || address !== undefined) return [[typed, 0]];
+  return Array.from(typed.matchAll(PIECE), ({ 0: piece, index }) => [piece, index]);
 }
 
 function* scan(typed: string): Generator<Token> {
@@ -110,11 +149,11 @@ function* scan(typed: string): Generator<Token> {
       markerEnd = markers.endOfOneAt(start, gapBefore === 'line' ? previous?.text : undefined);
       if (markerEnd > 0) continue;
     }
-    const text = textOf(match);
-    previous = { start, end: start + match[0].length, text, kind: kindOf(match, text), gapBefore };
-    if (opensItem) previous.opensItem = true;
-    if (text.length < match[0].length && BREAK_IN_WORD.test(match[0])) previous.isBroken = true;
-    yield previous;
+    for (const [piece, offset] of piecesOf(match)) {
+      previous = tokenOf(match, piece, start + offset, offset === 0 ? gapBefore : 'none');
+      if (opensItem && offset === 0) previous.opensItem = true;
+      yield previous;
+    }
   }
 }
 

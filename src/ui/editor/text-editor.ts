@@ -7,6 +7,7 @@ import { holdKeyboard, onScreenKeyboard } from './keyboard';
 import { lengthLimit } from './limit';
 import { markLayers, setMarks, type Mark } from './marks';
 import { picking } from './picking';
+import { accentPiles } from './piles';
 
 export interface EditorEvents {
   /** `isOwn` is false when the change only shows a text that was given. */
@@ -140,6 +141,7 @@ export class TextEditor {
         { key: 'Escape', run: putAway },
       ]),
       markLayers,
+      accentPiles,
       lengthLimit(() => events().onRefuse?.()),
       picking((id) => events().onPick?.(id)),
       EditorView.updateListener.of(({ docChanged, state, changes, transactions }) => {

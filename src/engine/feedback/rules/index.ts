@@ -17,6 +17,8 @@ import { breachesOf, compileRule, type Breach } from './word-rules';
 const RULE_CONFIDENCE = 0.95;
 /** Each further suggestion's chance, as a share of the one before. */
 const NEXT_SHARE = 0.5;
+/** Once a keyboard's slip has been marked so often, later sentences get no hint for it. */
+const MOST_REPEATS = 8;
 /** In characters: a little more than the longest text allowed. */
 const CACHE_CAPACITY = 150_000;
 
@@ -96,12 +98,15 @@ function withoutRivals(findings: Finding[]): Finding[] {
 
 /** What the rules find in each sentence, in text order and never overlapping. It needs no encoder. */
 export function ruleFindings(sentences: Sentence[], context: RuleContext): Finding[][] {
+  const counts = new Map<string | undefined, number>();
   return sentences.map((sentence, index) => {
     const { tokens, isLabel } = sentence;
     const before = sentences[index - 1]?.tokens.at(-1);
     const startsAfresh = !tokens[0]?.opensItem && (before ? /^[.!?]$/.test(before.text) : !isLabel);
-    const ofWords = examined(sentence, context)
-      .breaches.filter(
+    const { breaches, shelters } = examined(sentence, context);
+    const typingRules = TYPING_RULES.filter(({ id, repeats }) => !repeats || (counts.get(id) ?? 0) < MOST_REPEATS);
+    const ofWords = breaches
+      .filter(
         ({ rule, rewrites }) =>
           rule.type !== 'spelling' ||
           !context.ownWords.has(wordsOf(sentence)[rewrites[0]?.from ?? 0]?.toLowerCase() ?? ''),
@@ -109,15 +114,25 @@ export function ruleFindings(sentences: Sentence[], context: RuleContext): Findi
       .flatMap((breach) => findingOf(breach, tokens, startsAfresh, context));
     const ofTyping = tokens.flatMap((token, slot) => {
       const next = tokens[slot + 1] ?? sentences[index + 1]?.tokens[0];
-      const place = { token, previous: tokens[slot - 1], next, opensSentence: slot === 0 && startsAfresh };
-      return TYPING_RULES.flatMap(({ id, type, check }): Finding[] => {
+      const place = {
+        token,
+        previous: tokens[slot - 1],
+        next,
+        opensSentence: slot === 0 && startsAfresh,
+        tokens,
+        slot,
+        isSheltered: shelters.fromRules.has(slot),
+      };
+      return typingRules.flatMap(({ id, type, check }): Finding[] => {
         const found = check(place, context);
         if (!found) return [];
         const { replacement, ...where } = found;
         return [{ ...where, type, confidence: RULE_CONFIDENCE, fixes: [{ replacement, chance: 1 }], rule: id }];
       });
     });
-    return withoutRivals([...ofWords, ...ofTyping]);
+    const findings = withoutRivals([...ofWords, ...ofTyping]);
+    for (const { rule } of findings) counts.set(rule, (counts.get(rule) ?? 0) + 1);
+    return findings;
   });
 }
 

@@ -37,6 +37,11 @@ export interface Place {
   previous: Token | undefined;
   next: Token | undefined;
   opensSentence: boolean;
+  /** The sentence's tokens, and this one's index among them. */
+  tokens: Token[];
+  slot: number;
+  /** A name, a cited foreign word or a borrowed phrase. */
+  isSheltered: boolean;
 }
 
 export interface Retyping extends Span {
@@ -47,6 +52,8 @@ export interface Retyping extends Span {
 /** A rule about what was typed, such as spaces, which tokens do not show. */
 export interface TypingRule extends Described {
   check: (place: Place, context: RuleContext) => Retyping | undefined;
+  /** A keyboard makes this slip all through a text, so only the first few are marked. */
+  repeats?: true;
 }
 
 export type Rule = WordRule | TypingRule;

@@ -1,8 +1,10 @@
 import type { Lexicon } from '../../lexicon/lexicon';
+import { LONGEST_WORD } from '../../lexicon/near-words';
 import { startsLower } from '../../text/casing';
 import type { Sentence } from '../../text/sentences';
 import type { Token } from '../../text/tokens';
 import { SHELTERS } from './book/shelters';
+import { isForeign } from './foreign-words';
 import type { LabelTable } from './label-table';
 import { Pattern } from './pattern';
 
@@ -64,6 +66,7 @@ export function layoutShelters(sentence: Sentence, lexicon: Lexicon): number[] {
     if (!token) return false;
     if (isLayout(token) || (previous && isLayout(previous) && previous.kind === 'word' && lexicon.knows(token.text)))
       return true;
+    if (isForeign(token, tokens, lexicon)) return true;
     if (token.isBroken) return !lexicon.knows(token.text) && isCompound(token.text, lexicon);
     const mayBeLower = slot === 0 && token.opensItem;
     return (inHeading || mayBeLower) && lexicon.knows(token.text);
@@ -73,7 +76,8 @@ export function layoutShelters(sentence: Sentence, lexicon: Lexicon): number[] {
 
 /** The hyphen at the line's end may have been the word's own. */
 function isCompound(word: string, lexicon: Lexicon): boolean {
-  return [...word].some(
-    (_, at) => at > 2 && at < word.length - 2 && lexicon.knows(`${word.slice(0, at)}-${word.slice(at)}`),
+  return (
+    word.length <= LONGEST_WORD &&
+    [...word].some((_, at) => at > 2 && at < word.length - 2 && lexicon.knows(`${word.slice(0, at)}-${word.slice(at)}`))
   );
 }

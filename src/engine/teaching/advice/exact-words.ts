@@ -1,5 +1,5 @@
 import { startsUpper, withCapitalsOf } from '../../text/casing';
-import { overlaps, type Span } from '../../text/span';
+import { overlaps, overlapsAnyOf, type Span } from '../../text/span';
 import type { Advice } from './advice';
 import { findAll, pattern, spanOf, wordsIn, type Line, type Match } from './lines';
 
@@ -130,12 +130,11 @@ function noteOn(match: Match, replacements: string, note: Advice['note'], values
 /** At most one note for each word, and none where a hint already questions the words or their neighbours. */
 export function exactWordAdvice(lines: Line[], hints: Span[]): Advice[] {
   const notes: Advice[] = [];
+  const isQuestioned = overlapsAnyOf(hints);
   const usable = (where: RegExp): Match[] =>
     findAll(lines, where).filter((match) => {
       const reach = { start: match.start - 3, end: match.end + 2 };
-      return (
-        isSafe(match) && !hints.some((hint) => overlaps(hint, reach)) && !notes.some((note) => overlaps(note, match))
-      );
+      return isSafe(match) && !isQuestioned(reach) && !notes.some((note) => overlaps(note, match));
     });
   for (const { where, replacements } of PLAIN_PATTERNS) {
     const [match] = usable(where);

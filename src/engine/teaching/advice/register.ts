@@ -1,5 +1,5 @@
 import { withCapitalsOf } from '../../text/casing';
-import { overlaps } from '../../text/span';
+import { overlapsAnyOf } from '../../text/span';
 import { isParticiple, SUBJECT_PRONOUNS } from '../word-classes';
 import type { Advice } from './advice';
 import type { TextKind } from './genre';
@@ -123,11 +123,10 @@ export function registerAdvice(lines: Line[], kind: TextKind): Advice[] {
     ),
     ...findAll(lines, CONTRACTION).map((match) => noteOn(match, 'contraction', inFull(match))),
   ];
-  const quotations = quotationsIn(lines);
+  const isQuoted = overlapsAnyOf(quotationsIn(lines));
   const kept: Advice[] = [];
   for (const note of found.sort((a, b) => a.start - b.start)) {
-    if (note.start >= (kept.at(-1)?.end ?? 0) && !quotations.some((quotation) => overlaps(quotation, note)))
-      kept.push(note);
+    if (note.start >= (kept.at(-1)?.end ?? 0) && !isQuoted(note)) kept.push(note);
   }
   return kept;
 }

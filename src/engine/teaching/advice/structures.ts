@@ -1,5 +1,5 @@
 import { LEVELS, type Level } from '../../scales';
-import { overlaps, type Span } from '../../text/span';
+import { overlapsAnyOf, type Span } from '../../text/span';
 import type { TextKind } from './genre';
 import { findAll, spanOf, type Line } from './lines';
 import { STRUCTURES, type Purpose, type Structure } from './structure-list';
@@ -25,8 +25,9 @@ export interface StructureUse {
 
 /** A use that a hint questions is left out. The rest are attempts: nothing here says that they are right. */
 export function structuresIn(lines: Line[], hints: Span[]): StructureUse[] {
+  const isQuestioned = overlapsAnyOf(hints);
   return STRUCTURES.flatMap(({ id, found }) => {
-    const places = findAll(lines, found).filter((match) => !hints.some((hint) => overlaps(hint, match)));
+    const places = findAll(lines, found).filter((match) => !isQuestioned(match));
     return places.length > 0 ? [{ id, places: places.map(spanOf) }] : [];
   });
 }

@@ -4,6 +4,7 @@ import { placeholdersOf, type Wording } from '../wording';
 import { AGREEMENT } from './agreement';
 import { ARTICLES } from './articles';
 import { COMMAS } from './commas';
+import { KEYBOARD_POINTS } from './keyboards';
 import { MARKS } from './marks';
 import { NOUNS } from './nouns';
 import { PREPOSITION_POINTS } from './prepositions';
@@ -17,6 +18,7 @@ import { WORD_FORMS } from './word-forms';
 
 /** The first point that fits a hint is its point, so the narrow come before the broad. */
 export const POINTS: Point[] = [
+  KEYBOARD_POINTS,
   MARKS,
   COMMAS,
   WORD_FORMS,

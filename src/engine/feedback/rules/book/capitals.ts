@@ -11,6 +11,10 @@ const OTHER_NAMES = anyOf(`europe asia africa america antarctica england
 const LONG_NAMES = `new_york new_zealand los_angeles san_francisco hong_kong south_africa south_korea north_korea
   south_america north_america latin_america saudi_arabia united_states united_kingdom great_britain sri_lanka
   costa_rica buenos_aires new_delhi`;
+const EVERYDAY_THINGS =
+  anyFormOf(`dog cat horse house flat room garden kitchen car bike bicycle bus train book letter bag
+  computer phone table bed friend brother sister parent family child teacher job hobby holiday homework question problem
+  idea present ticket apple cake film song game shop village town`);
 const everyWord: Mend = ([words = '']) => words.split(' ').map(capitalise).join(' ');
 
 const SAID = `${anyFormOf(`say ask reply answer shout whisper cry scream yell explain add exclaim call mutter sigh laugh
@@ -47,6 +51,23 @@ export const CAPITALS: WordRule[] = [
       'He lives in [new york → New York].',
     ],
     silent: ['We ate turkey from a china plate.', 'You may polish the floor.', 'They march in the street.'],
+  },
+  {
+    // German, Polish and Russian letters give "you" a capital, and German gives one to every noun.
+    id: 'needless-capital',
+    type: 'capitals',
+    cases: [
+      `@lower|i|thank|how|are|do|can|see [you|your|yours|yourself&@name] @lower|@mark|$|i => $1:lower`,
+      `a|an|my|our|your|his|her&@plain @adjective&@lower* [${EVERYDAY_THINGS}&@name] (@lower&!of / ,|@stop) => $1:lower`,
+    ],
+    except: [
+      '" _* _* [_] _* _* "',
+      '[your|yours] sincerely|faithfully|truly',
+      'god|lord|jesus _* _* [_]',
+      '[_] @lower? @lower? @lower? @name&!you|your&!@proper&!@noun',
+    ],
+    becomes: ['I hope [You → you] are well.', 'We have a big [Garden → garden].'],
+    silent: ['We sang "All for You" twice.', 'I go to a Music School in Graz.'],
   },
   {
     id: 'speech-capital',

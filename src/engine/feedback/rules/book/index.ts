@@ -2,7 +2,10 @@ import type { Rule } from '../rule';
 import { AGREEMENT } from './agreement';
 import { CAPITALS } from './capitals';
 import { CLAUSES } from './clauses';
+import { KEYBOARD_LETTERS } from './keyboard-letters';
+import { KEYBOARD_MARKS } from './keyboard-marks';
 import { NOUNS } from './nouns';
+import { NUMBERS } from './numbers';
 import { PREPOSITIONS } from './prepositions';
 import { SOUND_ALIKES } from './sound-alikes';
 import { SPELLING } from './spelling';
@@ -23,5 +26,8 @@ export const RULES: Rule[] = [
   ...AGREEMENT,
   ...PREPOSITIONS,
   ...CAPITALS,
+  ...NUMBERS,
+  ...KEYBOARD_LETTERS,
+  ...KEYBOARD_MARKS,
   ...TYPING,
 ];

@@ -1,5 +1,6 @@
 import type { Mend, WordRule } from '../rule';
 import { anyOf, wordsIn } from '../word-lists';
+import { ordinalOf } from './numbers';
 import { ADVERB, AUXILIARY, START } from './phrases';
 
 function bare(words: string): string {
@@ -213,8 +214,7 @@ export const SPELLING: WordRule[] = [
         ([before = '', word = '']) => {
           const digits = /^(\d+)(r?st|nd|rd|r?th|nth)$/i.exec(word)?.[1];
           if (digits === undefined || POSTCODE_START.test(before)) return undefined;
-          const ending = /1\d$/.test(digits) ? 'th' : (['th', 'st', 'nd', 'rd'][Number(digits.at(-1))] ?? 'th');
-          return word.toLowerCase() === digits + ending ? undefined : digits + ending;
+          return word.toLowerCase() === ordinalOf(digits) ? undefined : ordinalOf(digits);
         },
       ],
     ],

@@ -1,14 +1,9 @@
 import { inVariety } from '../../../lexicon/varieties';
 import { capitalise, startsLower, withCapitalsOf } from '../../../text/casing';
-import type { Token } from '../../../text/tokens';
-import type { Retyping, TypingRule } from '../rule';
+import { replacing } from '../retyping';
+import type { TypingRule } from '../rule';
 
 const MARK = /^[.,!?;:]$/;
-const STRAY_KEY = /[´`;,"]/;
-
-function replacing({ start, end }: Token, replacement: string): Retyping {
-  return { start, end, action: 'replace', replacement };
-}
 
 export const TYPING: TypingRule[] = [
   {
@@ -18,18 +13,18 @@ export const TYPING: TypingRule[] = [
     check({ token, previous, next }, { text }) {
       if (!MARK.test(token.text) || !previous || previous.kind === 'symbol' || MARK.test(previous.text)) return;
       if (previous.text === '"' && previous.gapBefore === 'space') return;
-      const isFullWidth = text.slice(token.start, token.end) !== token.text;
+      if (text.slice(token.start, token.end) !== token.text) return;
       const lacksSpace =
         next?.gapBefore === 'none' && next.kind === 'word' && !(token.text === ':' && next.text.length === 1);
-      if (!isFullWidth && !lacksSpace) return;
+      if (!lacksSpace) return;
       return {
         start: token.gapBefore === 'space' ? previous.end : token.start,
         end: token.end,
-        action: isFullWidth ? 'replace' : 'add-space',
-        replacement: token.text + (lacksSpace ? ' ' : ''),
+        action: 'add-space',
+        replacement: `${token.text} `,
       };
     },
-    becomes: ['We ate[, → , ]then we left.', 'We ate[ , → , ]then we left.', 'We ate[， → , ]then we left.'],
+    becomes: ['We ate[, → , ]then we left.', 'We ate[ , → , ]then we left.'],
     silent: ['It costs 3.50 at 5:30.', 'It was fun :D'],
   },
   {
@@ -44,27 +39,42 @@ export const TYPING: TypingRule[] = [
     silent: ['I wonder . . . is it true?'],
   },
   {
-    id: 'apostrophe-key',
+    id: 'space-at-bracket',
     type: 'punctuation',
-    check({ token }, { text, lexicon }) {
-      const key = token.kind === 'word' ? text.slice(token.start, token.end).search(STRAY_KEY) : -1;
-      if (key < 0 || !lexicon.knows(token.text)) return;
-      if (token.text.startsWith("i'")) return replacing(token, capitalise(token.text));
-      return { start: token.start + key, end: token.start + key + 1, action: 'replace', replacement: "'" };
+    check({ token, previous, next, tokens, slot }, { text }) {
+      if (text.slice(token.start, token.end) !== token.text || !previous) return;
+      if (token.text === '(' && next?.kind === 'word' && tokens.some((other, at) => at > slot && other.text === ')')) {
+        // "friend(s)" and "f(x)" are right.
+        const lacksSpace =
+          token.gapBefore === 'none' &&
+          previous.kind === 'word' &&
+          previous.text.length > 1 &&
+          (next.text.length > 3 || tokens[slot + 2]?.text !== ')');
+        if (!lacksSpace && next.gapBefore !== 'space') return;
+        return {
+          start: token.start,
+          end: next.start,
+          action: lacksSpace ? 'add-space' : 'remove-space',
+          replacement: lacksSpace ? ' (' : '(',
+        };
+      }
+      if (
+        token.text !== ')' ||
+        previous.kind !== 'word' ||
+        !tokens.some((other, at) => at < slot && other.text === '(')
+      )
+        return;
+      const lacksSpace = next?.kind === 'word' && next.gapBefore === 'none' && tokens[slot - 2]?.text !== '(';
+      if (!lacksSpace && token.gapBefore !== 'space') return;
+      return {
+        start: previous.end,
+        end: token.end,
+        action: lacksSpace ? 'add-space' : 'remove-space',
+        replacement: lacksSpace ? ') ' : ')',
+      };
     },
-    becomes: ["We can[´ → ']t stay.", "It is Ana[` → ']s bag.", "Now [i;m → I'm] here."],
-    silent: ['We can’t stay.'],
-  },
-  {
-    id: 'currency-sign',
-    type: 'punctuation',
-    check({ token, previous, next }) {
-      const followsAmount = /^[$£€]$/.test(token.text) && previous && /^[\d.,]+$/.test(previous.text);
-      if (!followsAmount || next?.kind === 'number' || !/^(none|space)$/.test(token.gapBefore)) return;
-      return { start: previous.start, end: token.end, action: 'replace', replacement: token.text + previous.text };
-    },
-    becomes: ['The bag was [35£ → £35].', 'I paid [4.50 $ → $4.50] for it.'],
-    silent: ['In 2010 $5 was enough.'],
+    becomes: ['My aunt [(  → (]a nurse[ ) → )] came.', 'My aunt[( →  (]a nurse[) → ) ]came.'],
+    silent: ['Bring your friend(s) and (re)start f(x).', 'It was fun :) See you.'],
   },
   {
     id: 'capital-i',
