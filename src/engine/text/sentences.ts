@@ -26,7 +26,7 @@ const DAY_OR_MONTH =
   /^((Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|January|February|March|April|June|July|August|(Septem|Octo|Novem|Decem)ber)$/;
 const COMMON_OPENER =
   /^(I|We|You|He|She|It|They|The|This|That|These|There|A|An|My|Our|In|On|At|But|And|So|If|When|Then|However|Please|Also|After|What|Because)('\w+)?$/;
-const SAID =
+export const SAID =
   '(said|says|asked|asks|replied|answered|shouted|whispered|cried|screamed|yelled|explained|added|exclaimed)';
 /** "she said" belongs to the speech before it, however that was closed. */
 const SPEECH_TAG = new RegExp(

@@ -40,7 +40,7 @@ const LETTER = String.raw`[\p{L}\p{N}\p{M}]`;
 const STEM = String.raw`[\p{L}\p{N}](?:[${INVISIBLE}]{0,4}${LETTER})*`;
 const LINE_END_HYPHEN = String.raw`[-\u2010\u00ad][ \t]{0,3}(?:\r\n|[\n\r])[ \t]{0,8}`;
 /** Keys near the apostrophe, where nothing else can be meant: don;t, I;m, can,t. */
-const STRAY_APOSTROPHE = String.raw`(?<=\p{L});(?=(?:[tsmdTSMD]|ll|ve|re|LL|VE|RE|clock)(?![\p{L}\p{N}-]))|(?<=\p{L}n)[,"](?=t(?![\p{L}\p{N}-]))`;
+const STRAY_APOSTROPHE = String.raw`(?<=\p{L});(?=(?:[tsmdTSMD]|ll|ve|re|LL|VE|RE|clock)(?![\p{L}\p{N}-]))|(?<=\p{L}n)[,"](?=t(?![\p{L}\p{N}-]))|(?<=\p{L}{2})[,."](?=s \p{L})`;
 const DOMAINS =
   'com|org|net|edu|gov|io|uk|info|biz|co|eu|tv|ai|app|dev|au|br|ca|ch|cn|de|es|fr|jp|kr|mx|nl|nz|pl|pt|ru|se|tr|vn|cz|dk|gr|hk|hu|sg|tw|ua|za|xyz|fm|gg';
 const FILE_TYPES =
@@ -61,7 +61,7 @@ const ADDRESS = [
   String.raw`(?<!${LETTER})[#@]\p{L}(?:[\p{L}\p{N}_]|\.(?=\p{Ll})){0,63}`,
 ].join('|');
 const ABBREVIATION = [
-  String.raw`(?!I\.I)(?:\d{1,2}(?:[.:]\d\d)?(?=[apAP]\.[mM]))?(?:Ph|\p{L})(?:\.\p{L}(?![\p{L}'${APOSTROPHES}])){1,8}(?:\.(?!\.))?`,
+  String.raw`(?!I\.I|[Ii]\.m )(?:\d{1,2}(?:[.:]\d\d)?(?=[apAP]\.[mM]))?(?:Ph|\p{L})(?:\.\p{L}(?![\p{L}'${APOSTROPHES}])){1,8}(?:\.(?!\.))?`,
   String.raw`(?:[Mm]rs?|MRS?|Ms|MS|Dr|Prof|St|Mt|Jr|Sr|vs|etc|ETC|approx|Ltd|Inc|[A-HJ-Z])\.(?!\.)`,
   String.raw`(?:[Ee]sp|Approx|[Cc]f|[Ii]ncl|[Ee]xcl|[Tt]el|viz|Capt|Sgt|Lt|Col|Gen|Rev|Hon|Messrs|Mx)\.(?!\.)`,
   String.raw`(?:${SHORT_FORMS})\.(?=,|\s{1,3}[\p{Ll}\d(])`,
@@ -115,7 +115,7 @@ function kindOf(match: RegExpExecArray, text: string): TokenKind {
 function wordOf(typed: string): string {
   if (/^[a-z]+$/i.test(typed)) return typed;
   const word = withApostrophe(typed.replace(/^[¿¡]+ ?/, ''));
-  return word.split(BREAK_IN_WORD).map(normalise).reduce(rejoined).replace(/[;,"]/g, "'");
+  return word.split(BREAK_IN_WORD).map(normalise).reduce(rejoined).replace(/[;,."]/g, "'");
 }
 
 function tokenOf(match: RegExpExecArray, typed: string, start: number, gapBefore: Gap): Token {

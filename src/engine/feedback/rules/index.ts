@@ -9,6 +9,7 @@ import { fitted, placed } from '../rewrite';
 import { RULES } from './book';
 import { LabelTable } from './label-table';
 import { labelled } from './labels';
+import { notationSlots } from './notation';
 import type { RuleContext, TypingRule, WordRule } from './rule';
 import { layoutShelters, wordShelters, type Shelters } from './shelters';
 import { breachesOf, compileRule, type Breach } from './word-rules';
@@ -34,7 +35,7 @@ function examined(
   const key = tokens.map(({ text, gapBefore }) => (gapBefore === 'none' ? '\t' : ' ') + text).join('');
   return cache.remember(key, () => {
     const labels = new LabelTable(labelled(tokens, lexicon, tagger));
-    const shelters = wordShelters(labels);
+    const shelters = wordShelters(labels, notationSlots(tokens, lexicon));
     const breaches = WORD_RULES.flatMap((rule) => breachesOf(rule, tokens, labels, lexicon));
     return { shelters, breaches: breaches.filter(({ rewrites }) => !shelters.fromRules.has(rewrites[0]?.from ?? 0)) };
   });
@@ -121,6 +122,8 @@ export function ruleFindings(sentences: Sentence[], context: RuleContext): Findi
         opensSentence: slot === 0 && startsAfresh,
         tokens,
         slot,
+        sentences,
+        isNotation: shelters.notation.has(slot),
         isSheltered: shelters.fromRules.has(slot),
       };
       return typingRules.flatMap(({ id, type, check }): Finding[] => {

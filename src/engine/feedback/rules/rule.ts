@@ -1,5 +1,6 @@
 import type { HintAction } from '../../assessment';
 import type { Lexicon } from '../../lexicon/lexicon';
+import type { Sentence } from '../../text/sentences';
 import type { Span } from '../../text/span';
 import type { Token } from '../../text/tokens';
 import type { Context } from '../finding';
@@ -42,6 +43,10 @@ export interface Place {
   slot: number;
   /** A name, a cited foreign word or a borrowed phrase. */
   isSheltered: boolean;
+  /** A letter that is talked about, or the like. */
+  isNotation: boolean;
+  /** The whole text. */
+  sentences: Sentence[];
 }
 
 export interface Retyping extends Span {

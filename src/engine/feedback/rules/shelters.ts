@@ -11,6 +11,7 @@ import { Pattern } from './pattern';
 export interface Shelters {
   fromModels: Set<number>;
   fromRules: Set<number>;
+  notation: Set<number>;
 }
 
 const POSTCODE = /^([A-Z]{1,2}\d[A-Z\d]?|\d[A-Z]{2}|\d{4,6}(-\d{3,4})?)$/;
@@ -23,8 +24,8 @@ const PATTERNS = SHELTERS.flatMap(({ cases, bindsRules = false }) =>
   cases.map((source) => ({ pattern: new Pattern(source), bindsRules })),
 );
 
-export function wordShelters(labels: LabelTable): Shelters {
-  const shelters: Shelters = { fromModels: new Set(), fromRules: new Set() };
+export function wordShelters(labels: LabelTable, notation: number[]): Shelters {
+  const shelters: Shelters = { fromModels: new Set(notation), fromRules: new Set(notation), notation: new Set(notation) };
   for (const { pattern, bindsRules } of PATTERNS) {
     for (const { from, to } of pattern.matches(labels).flat()) {
       for (let slot = from; slot < to; slot++) {

@@ -1,3 +1,4 @@
+import { CHAT_SPELLINGS } from '../../lexicon/chat-spellings';
 import { withCapitalsOf } from '../../text/casing';
 import { overlapsAnyOf } from '../../text/span';
 import { isParticiple, SUBJECT_PRONOUNS } from '../word-classes';
@@ -43,19 +44,12 @@ const SLANG: Record<string, string> = {
 const CHAT: Record<string, string> = {
   'u(?! [-.])': 'you',
   'r(?= (?:u|you|we|they)\\b)|(?<=\\b(?:u|you|we|they) )r': 'are',
-  'pls|plz': 'please',
-  'thx|thanx|thnx': 'thank you',
-  'cuz|coz|cos|bcoz|bc(?<![0-9] bc|century bc)': 'because',
-  b4: 'before',
-  gr8: 'great',
-  '2day': 'today',
-  ppl: 'people',
-  tho: 'though',
-  thru: 'through',
-  asap: 'as soon as possible',
+  ...CHAT_SPELLINGS,
+  'thx|thanx|thnx|thnks|tnx|thks': 'thank you',
   idk: 'I do not know',
-  'imo|imho': 'in my opinion',
-  [String.raw`ur|lol|lmao|omg|btw|tbh|fyi|wtf|(?:ha){2,}|so{3,}|[!?](?: [!?])+|[:;] (?:- )?[()](?![^()]*\))|(?![©®™])\p{Extended_Pictographic}[^ ]*`]:
+  'cos|bc(?<![0-9] bc|century bc)': 'because',
+  asap: 'as soon as possible',
+  [String.raw`ur|lol|lmao|omg|fyi|wtf|(?:ha){2,}|so{3,}|[!?](?: [!?])+|[:;] (?:- )?[()](?![^()]*\))|(?![©®™])\p{Extended_Pictographic}[^ ]*`]:
     '',
 };
 

@@ -1,11 +1,13 @@
 import type { Rule } from '../rule';
 import { AGREEMENT } from './agreement';
 import { CAPITALS } from './capitals';
+import { CHAT } from './chat';
 import { CLAUSES } from './clauses';
 import { KEYBOARD_LETTERS } from './keyboard-letters';
 import { KEYBOARD_MARKS } from './keyboard-marks';
 import { NOUNS } from './nouns';
 import { NUMBERS } from './numbers';
+import { PAIRS } from './pairs';
 import { PREPOSITIONS } from './prepositions';
 import { SOUND_ALIKES } from './sound-alikes';
 import { SPELLING } from './spelling';
@@ -29,5 +31,7 @@ export const RULES: Rule[] = [
   ...NUMBERS,
   ...KEYBOARD_LETTERS,
   ...KEYBOARD_MARKS,
+  ...CHAT,
+  ...PAIRS,
   ...TYPING,
 ];

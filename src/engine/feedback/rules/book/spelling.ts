@@ -47,6 +47,7 @@ export const SPELLING: WordRule[] = [
       [`[${PLAIN.map(bare).join('|')}&@plain]`, contraction],
       ['[@misplaced-apostrophe]', contraction],
       ["[@word ' t|s|m|d|ll|ve|re]", contraction],
+      ['[@word t|nt|s|m|d|ll|ve|re|clock&@plain] !-', contraction],
       ['!@determiner|is|was [cant|wont] !to|of', contraction],
       [`${START} [ill] ${ADVERB}? @base`, contraction],
       [`${START} [id] like|love|rather|prefer|be|better`, contraction],
@@ -64,6 +65,7 @@ export const SPELLING: WordRule[] = [
       "[ive → I've] lost it.",
       "I [cant → can't] swim.",
       "We [don 't → don't] mind.",
+      "She [isn t → isn't] here, and [we re → we're] late.",
       "[Lets → Let's] go out.",
       "[Were → We're] leaving at six.",
       "[Shell → She'll] be home soon.",
@@ -100,6 +102,10 @@ export const SPELLING: WordRule[] = [
     id: 'possessive-apostrophe',
     type: 'punctuation',
     cases: [
+      [
+        "[@noun|@name|@first-name&!@grammar&!letter '? s&@lower] @noun|@adjective",
+        ([words = '']) => words.replace(/[ ']+s$/, "'s"),
+      ],
       ['[childrens|mens|womens|peoples&@plain] @noun&!@ing', withApostrophe],
       [
         '[todays|tonights|everyones|everybodys|someones|somebodys|anyones|anybodys|nobodys|elses] @noun|@adjective',
@@ -130,6 +136,7 @@ export const SPELLING: WordRule[] = [
     becomes: [
       "We went to my [uncle → uncle's] house.",
       "My [sisters → sister's] name is Eva.",
+      "It is my [father s → father's] car.",
       "I have three [dog's → dogs].",
       "It is a [childrens → children's] book.",
       "I read [todays → today's] paper.",
@@ -156,6 +163,20 @@ export const SPELLING: WordRule[] = [
       'I want to be [apart → a part] of it.',
     ],
     silent: ['It is an everyday task.', 'These are everyday, simple things.'],
+  },
+  {
+    id: 'reflexive-form',
+    type: 'pronoun',
+    cases: [
+      '[(their|there|they|them selves|selfs|self / theirselves|theirself|theirselfs|themselfs|thereselves|themselve)] => themselves',
+      '[(our|us self|selfs / us selves / ourself|ourselfs|ourselve)] => ourselves',
+      '[(his self / hisself)] => himself',
+      '[(me self / meself)] => myself',
+      '[(your selfs / yourselfs)] => yourselves',
+    ],
+    except: ['[_ self] @noun|@ing|-|esteem|confidence|control|respect', '[them selves]'],
+    becomes: ['The boys hurt [theirselves → themselves].', 'He made it [his self → himself].', 'We enjoyed [our self → ourselves].'],
+    silent: ['It helps their self esteem.', 'They showed their true selves.'],
   },
   {
     id: 'one-word',

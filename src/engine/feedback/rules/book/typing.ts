@@ -79,8 +79,8 @@ export const TYPING: TypingRule[] = [
   {
     id: 'capital-i',
     type: 'capitals',
-    check: ({ token, previous, next }, { text }) =>
-      /^i('(m|ve|d|ll))?$/.test(token.text) && !(next?.text === ')' && previous?.kind === 'punctuation')
+    check: ({ token, previous, next, isNotation }, { text }) =>
+      !isNotation && /^i('(m|ve|d|ll))?$/.test(token.text) && !(next?.text === ')' && previous?.kind === 'punctuation')
         ? replacing(token, capitalise(text.slice(token.start, token.end)))
         : undefined,
     becomes: ['Then [i → I] left.'],
@@ -89,8 +89,8 @@ export const TYPING: TypingRule[] = [
   {
     id: 'capital-first',
     type: 'capitals',
-    check({ token, opensSentence }, { text, lexicon }) {
-      const isPlainWord = token.kind === 'word' && !/\p{Lu}/u.test(token.text) && lexicon.find(token.text);
+    check({ token, opensSentence, isNotation }, { text, lexicon }) {
+      const isPlainWord = !(isNotation && token.text.length === 1) && token.kind === 'word' && !/\p{Lu}/u.test(token.text) && lexicon.find(token.text);
       if (opensSentence && isPlainWord) return replacing(token, capitalise(text.slice(token.start, token.end)));
     },
     becomes: ['It rained. [we → We] stayed in.'],
