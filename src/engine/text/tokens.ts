@@ -115,7 +115,11 @@ function kindOf(match: RegExpExecArray, text: string): TokenKind {
 function wordOf(typed: string): string {
   if (/^[a-z]+$/i.test(typed)) return typed;
   const word = withApostrophe(typed.replace(/^[¿¡]+ ?/, ''));
-  return word.split(BREAK_IN_WORD).map(normalise).reduce(rejoined).replace(/[;,."]/g, "'");
+  return word
+    .split(BREAK_IN_WORD)
+    .map(normalise)
+    .reduce(rejoined)
+    .replace(/[;,."]/g, "'");
 }
 
 function tokenOf(match: RegExpExecArray, typed: string, start: number, gapBefore: Gap): Token {

@@ -24,8 +24,13 @@ function romanOne({ at }: Spot): Reach {
   const isRuler = RULER.test(at(-1)) && !/^(dear|hi|hello|with|to|met|saw|told)$/i.test(at(-2));
   const isTitled = /^(King|Queen|Pope|Emperor|Empress|Tsar|Sultan)$/.test(at(-2)) && /^\p{Lu}/u.test(at(-1));
   // The pronoun takes no -s, so "in part I is" has the numeral.
-  const isBeforeItsVerb = !/^(this|that|the|an?|my|each|every|last|next|first|second)$/i.test(at(-2)) && NUMBERED.test(at(-1).replace(/^./, (first) => first.toUpperCase())) && /^(is|has|\w{3,}[^su]s|[,.])$/.test(at(1));
-  return NUMBERED.test(at(-1)) || isRuler || isTitled || isBeforeItsVerb ? [-1, /ly$|^(also|never|often)$/.test(at(1)) ? 2 : 1] : undefined;
+  const isBeforeItsVerb =
+    !/^(this|that|the|an?|my|each|every|last|next|first|second)$/i.test(at(-2)) &&
+    NUMBERED.test(at(-1).replace(/^./, (first) => first.toUpperCase())) &&
+    /^(is|has|\w{3,}[^su]s|[,.])$/.test(at(1));
+  return NUMBERED.test(at(-1)) || isRuler || isTitled || isBeforeItsVerb
+    ? [-1, /ly$|^(also|never|often)$/.test(at(1)) ? 2 : 1]
+    : undefined;
 }
 
 const LETTER = /^\p{L}$/u;
@@ -33,7 +38,8 @@ const OPERATOR = /^[=+<>×÷*^≤≥≠]$/;
 const NAMES_A_LETTER =
   /\b(letters?|vowels?|consonants?|variables?|symbols?|constant|index|sound|vitamin|option|(values? of|solve for|silent|small|capital|double|lower-?case)|(with|without|add|drop|dot|write|has|have|needs?|is|not) (an?|the|two|one)|(ends?|ending|starts?|starting|begins?|beginning|spelt|spelled) (in|with))$/i;
 /** Neither the article nor the pronoun can stand before these. */
-const AFTER_A_LETTER = /^([.,;:?!)]|is|equals|follows|goes|makes|comes|stands|sounds|looks|appears|has|and|or|in|at|to|with|before|after|by|when|if|be|)$/;
+const AFTER_A_LETTER =
+  /^([.,;:?!)]|is|equals|follows|goes|makes|comes|stands|sounds|looks|appears|has|and|or|in|at|to|with|before|after|by|when|if|be|)$/;
 const BETWEEN_LETTERS = /^(,|and|or|before|after|to|into|plus|minus|times|by|than|equals)$/;
 
 function namedLetter({ at, tokens, slot }: Spot): Reach {
@@ -42,11 +48,16 @@ function namedLetter({ at, tokens, slot }: Spot): Reach {
   const isBesideLetter = (way: number): boolean =>
     BETWEEN_LETTERS.test(at(way)) && /^[^aiu]$/i.test(at(2 * way)) && LETTER.test(at(2 * way));
   const before = [at(-2), at(-1)].join(' ');
-  const isNamed = NAMES_A_LETTER.test(before) || isBesideLetter(-1) || isBesideLetter(1) || /^(the|an|let)$/i.test(at(-1));
+  const isNamed =
+    NAMES_A_LETTER.test(before) || isBesideLetter(-1) || isBesideLetter(1) || /^(the|an|let)$/i.test(at(-1));
   const hasValue = /^(is|equals|be)$/.test(at(1)) && tokens[slot + 2]?.kind === 'number' && !/^years?$/.test(at(3));
   const isQuoted = /^["']$/.test(at(-1)) && at(1) === at(-1);
   const isLetter =
-    hasValue || isQuoted || OPERATOR.test(at(-1)) || OPERATOR.test(at(1)) || (isNamed && (!isAlsoAWord || AFTER_A_LETTER.test(at(1)))) ||
+    hasValue ||
+    isQuoted ||
+    OPERATOR.test(at(-1)) ||
+    OPERATOR.test(at(1)) ||
+    (isNamed && (!isAlsoAWord || AFTER_A_LETTER.test(at(1)))) ||
     (!isAlsoAWord && /^[a-z]$/.test(at(0)) && /^(is|equals)$/.test(at(1)));
   return isLetter ? [NAMES_A_LETTER.test(before) && /^(an?|the)$/.test(at(-1)) ? -2 : -1, 1] : undefined;
 }
@@ -60,11 +71,18 @@ function droppedLetters({ at, tokens, slot, lexicon }: Spot): Reach {
     const isShort = /^(ol|an|o|n|lil)$/.test(word) || (/..in$/.test(word) && lexicon.knows(`${word}g`));
     if (isShort) return [opens ? -2 : -1, 2];
   }
-  return at(-1) === "'" && isJoined(0) && /^(em|cause|cos|til|bout|tis|twas|round|\d0s)$/.test(word) && (opens || tokens[slot - 2]?.kind !== 'word') ? [-1, 1] : undefined;
+  return at(-1) === "'" &&
+    isJoined(0) &&
+    /^(em|cause|cos|til|bout|tis|twas|round|\d0s)$/.test(word) &&
+    (opens || tokens[slot - 2]?.kind !== 'word')
+    ? [-1, 1]
+    : undefined;
 }
 
 function smallFirstLetter({ at }: Spot): Reach {
-  return /^([ie][A-Z][a-z]{2,}|(i|mac|iPad|watch|tv)OS|[mt]RNA|pH|kWh?|dB|mAh|mL|eSIM)(s|'s)?$/.test(at(0)) ? [0, 0] : undefined;
+  return /^([ie][A-Z][a-z]{2,}|(i|mac|iPad|watch|tv)OS|[mt]RNA|pH|kWh?|dB|mAh|mL|eSIM)(s|'s)?$/.test(at(0))
+    ? [0, 0]
+    : undefined;
 }
 
 /** "Pre- and post-war" shares its last part, and "ten-year-olds" is a noun. */
@@ -74,7 +92,9 @@ function hyphenated({ at, tokens, slot }: Spot): Reach {
     return whole ? [0, whole] : undefined;
   }
   const isPlural = /-(year|month|week|day)-olds$|^(under|over)-\w+s$|s-(in-law|by|up|on|to-be|in-chief)$/i.test(at(0));
-  const isMisused = /^(an?|one|am|is|was|i'm|he's|she's)$/i.test(at(-1)) || /^(boy|girl|child|children|kid|student|son|daughter|brother|sister|man|woman|people)s?$/.test(at(1));
+  const isMisused =
+    /^(an?|one|am|is|was|i'm|he's|she's)$/i.test(at(-1)) ||
+    /^(boy|girl|child|children|kid|student|son|daughter|brother|sister|man|woman|people)s?$/.test(at(1));
   return isPlural && !isMisused ? [0, 0] : undefined;
 }
 
@@ -87,7 +107,9 @@ export function notationSlots(tokens: Token[], lexicon: Lexicon): number[] {
     return KINDS.flatMap((kind) => {
       const [first, last] = kind(spot) ?? [0, -1];
       const slots = Array.from({ length: last - first + 1 }, (_, step) => slot + first + step);
-      return slots.filter((each) => each === slot || (tokens[each] && (tokens[each].kind !== 'word' || lexicon.knows(tokens[each].text))));
+      return slots.filter(
+        (each) => each === slot || (tokens[each] && (tokens[each].kind !== 'word' || lexicon.knows(tokens[each].text))),
+      );
     });
   });
 }

@@ -25,7 +25,11 @@ const PATTERNS = SHELTERS.flatMap(({ cases, bindsRules = false }) =>
 );
 
 export function wordShelters(labels: LabelTable, notation: number[]): Shelters {
-  const shelters: Shelters = { fromModels: new Set(notation), fromRules: new Set(notation), notation: new Set(notation) };
+  const shelters: Shelters = {
+    fromModels: new Set(notation),
+    fromRules: new Set(notation),
+    notation: new Set(notation),
+  };
   for (const { pattern, bindsRules } of PATTERNS) {
     for (const { from, to } of pattern.matches(labels).flat()) {
       for (let slot = from; slot < to; slot++) {

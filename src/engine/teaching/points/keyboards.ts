@@ -49,7 +49,8 @@ export const KEYBOARD_POINTS = [
     kind: 'punctuation',
     name: 'Marks that come in pairs',
     why: ['A quotation mark or a bracket near <q>{around}</q> has no partner.'],
-    lesson: 'Quotation marks and brackets come in pairs. One opens, and the other closes: <q>“Hello”</q>, <q>(like this)</q>.',
+    lesson:
+      'Quotation marks and brackets come in pairs. One opens, and the other closes: <q>“Hello”</q>, <q>(like this)</q>.',
     examples: ['Mum said, "Come [in.>in."]', 'I play two sports (golf and [tennis.>tennis).]'],
     exercises: [
       '"I am [tired,|tired,"] said Ben.',

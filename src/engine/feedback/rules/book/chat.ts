@@ -3,7 +3,9 @@ import { capitalise } from '../../../text/casing';
 import { replacing } from '../retyping';
 import type { Place, TypingRule } from '../rule';
 
-const SPELLINGS = Object.entries(CHAT_SPELLINGS).map(([source, words]) => [new RegExp(`^(?:${source})$`), words] as const);
+const SPELLINGS = Object.entries(CHAT_SPELLINGS).map(
+  ([source, words]) => [new RegExp(`^(?:${source})$`), words] as const,
+);
 const ANY = new RegExp(`^(?:u|r|ur|cos|${Object.keys(CHAT_SPELLINGS).join('|')})$`);
 const AFTER_YOU_ARE = /^(an?|the|my|so|not|very|really|too|always|right|welcome|here|late|\w{2,}ing)$/;
 
@@ -27,7 +29,8 @@ export const CHAT: TypingRule[] = [
       const word = token.text.toLowerCase();
       if (!ANY.test(word) || isSheltered || ownWords.has(word)) return;
       // With a capital it may be a name: Wat Pho, seat B4.
-      const isName = token.text !== word && (!opensSentence || /.[A-Z]|\d/.test(token.text) || /^[A-Z][a-z]/.test(next?.text ?? ''));
+      const isName =
+        token.text !== word && (!opensSentence || /.[A-Z]|\d/.test(token.text) || /^[A-Z][a-z]/.test(next?.text ?? ''));
       const words = isName ? undefined : inFull(word, place);
       return words ? replacing(token, opensSentence ? capitalise(words) : words) : undefined;
     },

@@ -23,7 +23,8 @@ const IN_TITLE = /^(of|the|and|in|a|to|on|for)$/;
 /** With fewer words before it, a bracket probably closes before the sentence's verb, and we cannot tell where. */
 const FEWEST_BEFORE_BRACKET = 3;
 
-const isTagAt = (tokens: Token[], slot: number): boolean => SPEECH_TAG.test(wordsOf({ tokens: tokens.slice(slot, slot + 5) }).join(' '));
+const isTagAt = (tokens: Token[], slot: number): boolean =>
+  SPEECH_TAG.test(wordsOf({ tokens: tokens.slice(slot, slot + 5) }).join(' '));
 
 /** The hint takes in the word before, so that it is easy to see. */
 function closedAfter(tokens: Token[], slot: number, mark: string, text: string): Mending {
@@ -31,7 +32,10 @@ function closedAfter(tokens: Token[], slot: number, mark: string, text: string):
   if (!word || !last) return undefined;
   const next = tokens[slot + 1];
   const end = next?.kind === 'punctuation' && next.gapBefore === 'none' ? next.end : last.end;
-  return [word, replacing({ start: word.start, end }, text.slice(word.start, last.end) + mark + text.slice(last.end, end))];
+  return [
+    word,
+    replacing({ start: word.start, end }, text.slice(word.start, last.end) + mark + text.slice(last.end, end)),
+  ];
 }
 
 function closedQuotation({ token, slot, sentence: { tokens }, following }: Mark, text: string): Mending {
@@ -39,7 +43,8 @@ function closedQuotation({ token, slot, sentence: { tokens }, following }: Mark,
   const last = tokens.length - 1;
   if (slot > 0 && !LEADS_TO_SPEECH.test(tokens[slot - 1]?.text ?? '')) {
     let end = slot;
-    while (startsUpper(tokens[end + 1]?.text ?? '') || (end > slot && IN_TITLE.test(tokens[end + 1]?.text ?? ''))) end++;
+    while (startsUpper(tokens[end + 1]?.text ?? '') || (end > slot && IN_TITLE.test(tokens[end + 1]?.text ?? '')))
+      end++;
     while (end > slot && startsLower(tokens[end]?.text ?? '')) end--;
     if (end > slot) return closedAfter(tokens, end, mark, text);
     return last - slot <= 3 ? closedAfter(tokens, tokens.findLastIndex(countsAsWord), mark, text) : undefined;
@@ -55,27 +60,43 @@ function closedQuotation({ token, slot, sentence: { tokens }, following }: Mark,
 
 function openedQuotation({ token, slot, sentence: { tokens } }: Mark, text: string): Mending {
   if (!/^[,.!?]$/.test(tokens[slot - 1]?.text ?? '')) return undefined;
-  const lead = tokens.findIndex((each, at) => at < slot - 2 && /^[,:]$/.test(each.text) && LEADS_TO_SPEECH.test(tokens[at - 1]?.text ?? ''));
+  const lead = tokens.findIndex(
+    (each, at) => at < slot - 2 && /^[,:]$/.test(each.text) && LEADS_TO_SPEECH.test(tokens[at - 1]?.text ?? ''),
+  );
   const first = isTagAt(tokens, slot + 1) ? tokens[0] : lead > 0 ? tokens[lead + 1] : undefined;
-  return first && [first, replacing(first, (text.charAt(token.start) === '”' ? '“' : '"') + text.slice(first.start, first.end))];
+  return (
+    first && [
+      first,
+      replacing(first, (text.charAt(token.start) === '”' ? '“' : '"') + text.slice(first.start, first.end)),
+    ]
+  );
 }
 
 function closedBracket({ slot, sentence: { tokens } }: Mark, text: string): Mending {
   const [first, last] = [tokens[slot + 1], tokens.length - 1];
   if (!first || !countsAsWord(first) || /^[:;=]$/.test(tokens[slot - 1]?.text ?? '')) return undefined;
   if (slot === 0) return STOP.test(tokens[last]?.text ?? '') ? closedAfter(tokens, last, ')', text) : undefined;
-  const turn = tokens.findIndex((each, at) => at > slot && each.text === ',' && /^(but|so|and|which|because)$/.test(tokens[at + 1]?.text ?? ''));
-  if (slot >= FEWEST_BEFORE_BRACKET) return closedAfter(tokens, turn > 0 ? turn - 1 : tokens.findLastIndex(countsAsWord), ')', text);
+  const turn = tokens.findIndex(
+    (each, at) => at > slot && each.text === ',' && /^(but|so|and|which|because)$/.test(tokens[at + 1]?.text ?? ''),
+  );
+  if (slot >= FEWEST_BEFORE_BRACKET)
+    return closedAfter(tokens, turn > 0 ? turn - 1 : tokens.findLastIndex(countsAsWord), ')', text);
   // "My brother (aged ten is tall": the aside ends before the sentence's verb.
   const from = slot + (/^(who|which|he|she|it|they)$/.test(first.text) ? 3 : 2);
-  const verb = tokens.findIndex((each, at) => at >= from && /^(is|are|was|were|has|have|had|will|can|came|went|(like|love|live|work|play)[sd]?)$/.test(each.text));
+  const verb = tokens.findIndex(
+    (each, at) =>
+      at >= from &&
+      /^(is|are|was|were|has|have|had|will|can|came|went|(like|love|live|work|play)[sd]?)$/.test(each.text),
+  );
   return verb > 0 ? closedAfter(tokens, verb - 1, ')', text) : undefined;
 }
 
 function marksIn(sentences: Sentence[], wanted: RegExp): Mark[] {
   return sentences.flatMap((sentence, index) => {
     const following = sentences[index + 1]?.paragraph === sentence.paragraph ? sentences[index + 1] : undefined;
-    return sentence.tokens.flatMap((token, slot) => (wanted.test(token.text) ? { token, slot, sentence, following } : []));
+    return sentence.tokens.flatMap((token, slot) =>
+      wanted.test(token.text) ? { token, slot, sentence, following } : [],
+    );
   });
 }
 
@@ -99,7 +120,10 @@ function unpairedQuotes(sentences: Sentence[], text: string): Mending[] {
     const [before, after, { paragraph }] = [marks[at - 1], marks[at + 1], mark.sentence];
     if ((counts.get(paragraph) ?? 0) % 2 === 0 || mixed.has(paragraph)) return undefined;
     // A long quotation opens again at each paragraph, and closes only once.
-    const goesOn = after?.slot === 0 && after.sentence.paragraph === paragraph + 1 && !mark.sentence.tokens.some((_, slot, all) => slot > mark.slot && isTagAt(all, slot));
+    const goesOn =
+      after?.slot === 0 &&
+      after.sentence.paragraph === paragraph + 1 &&
+      !mark.sentence.tokens.some((_, slot, all) => slot > mark.slot && isTagAt(all, slot));
     if (opens(mark)) return (!after || opens(after)) && !goesOn ? closedQuotation(mark, text) : undefined;
     return closes(mark) && (!before || closes(before)) ? openedQuotation(mark, text) : undefined;
   });
@@ -117,7 +141,9 @@ function unclosedBrackets(sentences: Sentence[], text: string): Mending[] {
 const mendingsFor = memoised((sentences: Sentence[]) => {
   let mendings: Map<Token, Retyping> | undefined;
   return (text: string) =>
-    (mendings ??= new Map([...unpairedQuotes(sentences, text), ...unclosedBrackets(sentences, text)].filter((each) => each !== undefined)));
+    (mendings ??= new Map(
+      [...unpairedQuotes(sentences, text), ...unclosedBrackets(sentences, text)].filter((each) => each !== undefined),
+    ));
 });
 
 export const PAIRS: TypingRule[] = [

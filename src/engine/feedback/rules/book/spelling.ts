@@ -175,7 +175,11 @@ export const SPELLING: WordRule[] = [
       '[(your selfs / yourselfs)] => yourselves',
     ],
     except: ['[_ self] @noun|@ing|-|esteem|confidence|control|respect', '[them selves]'],
-    becomes: ['The boys hurt [theirselves → themselves].', 'He made it [his self → himself].', 'We enjoyed [our self → ourselves].'],
+    becomes: [
+      'The boys hurt [theirselves → themselves].',
+      'He made it [his self → himself].',
+      'We enjoyed [our self → ourselves].',
+    ],
     silent: ['It helps their self esteem.', 'They showed their true selves.'],
   },
   {

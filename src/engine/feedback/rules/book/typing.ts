@@ -90,7 +90,11 @@ export const TYPING: TypingRule[] = [
     id: 'capital-first',
     type: 'capitals',
     check({ token, opensSentence, isNotation }, { text, lexicon }) {
-      const isPlainWord = !(isNotation && token.text.length === 1) && token.kind === 'word' && !/\p{Lu}/u.test(token.text) && lexicon.find(token.text);
+      const isPlainWord =
+        !(isNotation && token.text.length === 1) &&
+        token.kind === 'word' &&
+        !/\p{Lu}/u.test(token.text) &&
+        lexicon.find(token.text);
       if (opensSentence && isPlainWord) return replacing(token, capitalise(text.slice(token.start, token.end)));
     },
     becomes: ['It rained. [we → We] stayed in.'],
