@@ -1,20 +1,27 @@
 import type { Dialect, Values } from './dialects';
 
 /** The little of a window that the search needs. */
-export interface Frame {
-  readonly parent: Frame | null;
-  readonly top: Frame | null;
-  readonly opener: Frame | null;
+interface Frame<F> {
+  readonly parent: F | null;
+  readonly top: F | null;
+  readonly opener: F | null;
 }
 
+const USED = Symbol.for('redraft.used');
 /** Other codes, such as "not set yet", only mean that there is no value. */
 const GENERAL_FAILURES = ['101', '301'];
 
-function searchUpFrom(start: Frame | null | undefined, name: string): object | undefined {
+/** The platform's SCORM object, and the window that holds it. */
+export interface Player<Holder> {
+  api: object;
+  holder: Holder;
+}
+
+function searchUpFrom<F extends Frame<F>>(start: F | null | undefined, name: string): Player<F> | undefined {
   for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent) {
     try {
       const api: unknown = Reflect.get(frame, name);
-      if (api) return api;
+      if (api) return { api, holder: frame };
     } catch {
       // This frame is another site's; the platform's may be further up.
     }
@@ -22,15 +29,12 @@ function searchUpFrom(start: Frame | null | undefined, name: string): object | u
   return undefined;
 }
 
-export function findApi(own: Frame, { object }: Dialect): object | undefined {
+export function findPlayer<F extends Frame<F>>(own: F, { object }: Dialect): Player<F> | undefined {
   return searchUpFrom(own, object) ?? searchUpFrom(own.top?.opener, object);
 }
 
 /** The platform's SCORM object. No call throws: each says whether the platform accepted it. */
 export class Connection {
-  /** What was set and may not have arrived. */
-  readonly #unsure = new Map<string, string>();
-
   constructor(
     private readonly api: object,
     private readonly dialect: Dialect,
@@ -54,31 +58,17 @@ export class Connection {
     return value === '' && GENERAL_FAILURES.includes(this.#call('error') ?? '') ? undefined : value;
   }
 
-  /** For values that another computer may have changed since the platform's page read them. */
-  distrust(values: Values): void {
-    for (const [name, value] of Object.entries(values)) this.#unsure.set(name, value);
+  /** Says whether an earlier launch has used this object, as when only the package's frame is loaded again. */
+  markUsed(): boolean {
+    const wasUsed = Reflect.has(this.api, USED);
+    Reflect.set(this.api, USED, true);
+    return wasUsed;
   }
 
   /** Tries every value, even after a refusal, and then commits. Gives the names refused, or undefined if the commit was. */
   send(values: Values): string[] | undefined {
-    const entries = Object.entries(values);
-    this.#unstick(entries);
-    const refused = entries.filter(([name, value]) => this.#call('set', name, value) !== 'true');
-    const isCommitted = this.#call('commit', '') === 'true';
-    for (const [name, value] of entries) {
-      if (isCommitted) this.#unsure.delete(name);
-      else this.#unsure.set(name, value);
-    }
-    return isCommitted ? refused.map(([name]) => name) : undefined;
-  }
-
-  /** Moodle's 1.2 runtime notes a value as sent even if its commit fails, and afterwards sends only what has changed. */
-  #unstick(entries: [name: string, value: string][]): void {
-    const { decoy } = this.dialect;
-    const stuck = entries.filter(([name, value]) => this.#unsure.get(name) === value);
-    if (!decoy || stuck.length === 0) return;
-    for (const [name, value] of stuck) this.#call('set', name, decoy(name, value));
-    this.#call('commit', '');
+    const refused = Object.entries(values).filter(([name, value]) => this.#call('set', name, value) !== 'true');
+    return this.#call('commit', '') === 'true' ? refused.map(([name]) => name) : undefined;
   }
 
   end(): boolean {

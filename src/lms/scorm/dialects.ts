@@ -13,6 +13,8 @@ export interface Dialect {
   responseLimit: number;
   /** Present where a value that failed to commit is never sent again: gives a harmless other value to set between. */
   decoy?(name: string, value: string): string;
+  /** Whether a platform may end an attempt that was opened and not suspended again. */
+  endsUnlessSuspended: boolean;
   outcome(outcome: Outcome): Values;
   score(score: number): Values;
   response(index: number, text: string): Values;
@@ -28,6 +30,7 @@ function decoy(name: string, value: string): string {
   if (name.endsWith('.lesson_status')) return value === 'incomplete' ? 'browsed' : 'incomplete';
   if (name.endsWith('.type')) return 'performance';
   if (name.endsWith('.exit')) return '';
+  if (name.endsWith('_response')) return `${value} `;
   return name.endsWith('.session_time') ? value : `${value}.`;
 }
 
@@ -53,6 +56,7 @@ export const DIALECTS: Record<Standard, Dialect> = {
     resumeLimit: 4095,
     responseLimit: 254,
     decoy,
+    endsUnlessSuspended: false,
     outcome: (outcome) => ({ 'cmi.core.lesson_status': outcome }),
     score: (score) => ({
       'cmi.core.score.min': '0',
@@ -88,6 +92,7 @@ export const DIALECTS: Record<Standard, Dialect> = {
     },
     resumeLimit: 64_000,
     responseLimit: 4000,
+    endsUnlessSuspended: true,
     outcome: (outcome) => ({
       'cmi.completion_status': outcome === 'incomplete' ? outcome : 'completed',
       'cmi.success_status': outcome === 'passed' || outcome === 'failed' ? outcome : 'unknown',

@@ -19,7 +19,7 @@ export interface Launch {
   endsAt: number | null;
 }
 
-function handedIn({ submission }: Work): Version[] {
+export function handedIn(submission: Submission | null): Version[] {
   return submission?.text ? [{ ...BLANK, text: submission.text, savedAt: submission.savedAt }] : [];
 }
 
@@ -46,7 +46,7 @@ export function launchFrom(record: PlatformRecord | undefined, copies: Work[], n
   // A text from before a reset comes without its grade and its clock.
   const earlier = copies
     .filter((copy) => copy.attempt !== attempt)
-    .flatMap((copy) => [record ? { ...copy.draft, endsAt: null } : copy.draft, ...handedIn(copy)]);
+    .flatMap((copy) => [record ? { ...copy.draft, endsAt: null } : copy.draft, ...handedIn(copy.submission)]);
 
   const offers = distinctVersions([...ownDrafts, ...earlier]);
   const isSure = offers.length === 0 || (offers.length === 1 && ownDrafts.some(({ text }) => offers[0]?.text === text));

@@ -74,3 +74,26 @@ export class LocalCopies {
     this.#notes.remove(this.#name);
   }
 }
+
+/**
+ * Names the one launch in this browser that may write to a learner's activity: the latest, which alone has seen what
+ * the others left. It is not a Web Lock, since those need HTTPS and a school's platform may lack it.
+ */
+export class WriterNote {
+  readonly name: string;
+
+  constructor(
+    private readonly notes: Notes,
+    { path, id, learner }: Owner,
+    private readonly launch: string,
+  ) {
+    this.name = `scorm.writer.${JSON.stringify([activityOf(path), id, learner])}`;
+    // In a full storage, the earlier launch's name must not stay.
+    notes.remove(this.name);
+    notes.set(this.name, launch);
+  }
+
+  isTaken(): boolean {
+    return (this.notes.get(this.name) ?? this.launch) !== this.launch;
+  }
+}

@@ -16,7 +16,19 @@ export interface PlatformRecord {
   score: number | null;
   work: Work | undefined;
   isUnreadable: boolean;
+  hasAnswer: boolean;
+  /** The platform's page is older than this launch, so all of this may be out of date. */
+  isSecondHand: boolean;
 }
+
+/**
+ * One commit. Moodle's 1.2 runtime notes a value as sent even if its commit fails, and afterwards sends only what has
+ * changed. So a repeat goes after a decoy, which sets each value to a harmless other one.
+ */
+export type Write =
+  | { kind: 'suspend' }
+  | { kind: 'draft'; work: Work; begins: boolean; isRepeat: boolean }
+  | { kind: 'decoy' | 'hand-in'; work: Work; submission: Submission };
 
 export interface Delivery {
   isAccepted: boolean;
@@ -25,6 +37,9 @@ export interface Delivery {
   /** False if an answer was sent and the platform's report cannot hold it. */
   isReadable: boolean;
 }
+
+/** Interactions are optional in SCORM 1.2, and a platform without them gives NaN. */
+const partsHeld = (lms: Connection): number => parseInt(lms.get('cmi.interactions._count') ?? '');
 
 /** Undefined if the platform withholds any of it, since writing blind could lower a grade or erase a draft. */
 function readRecord(lms: Connection, { names }: Dialect): PlatformRecord | undefined {
@@ -43,14 +58,14 @@ function readRecord(lms: Connection, { names }: Dialect): PlatformRecord | undef
     score: Number.isFinite(number) ? Math.min(FULL_MARKS, Math.max(0, number)) : null,
     work,
     isUnreadable: Boolean(resume) && !work,
+    hasAnswer: score !== '' || partsHeld(lms) > 0,
+    isSecondHand: lms.markUsed(),
   };
 }
 
 /** The learning platform, in this product's terms. */
 export class Platform {
   readonly #startedAt = Date.now();
-  /** A score that was set stays in the platform's cache even if its commit failed, and cannot be unset. */
-  #hasSetScore = false;
 
   private constructor(
     private readonly lms: Connection,
@@ -69,32 +84,28 @@ export class Platform {
     return DIALECTS[this.settings.standard];
   }
 
-  /** Moodle marks a mere visit as completed unless it is told otherwise. */
-  begin(work: Work): Delivery {
-    return this.#send(work, this.#dialect.outcome('incomplete'));
-  }
-
-  /** Touches neither the grade nor the answer, which another computer may have sent since this launch. */
-  sendDraft(work: Work): Delivery {
-    return this.#send(work, {});
-  }
-
-  sendSubmission(work: Work, submission: Submission): Delivery {
+  write(write: Write): Delivery {
     const dialect = this.#dialect;
-    const score = submission.score ?? (this.#hasSetScore ? 0 : null);
-    this.#hasSetScore = score !== null;
-    const grade = { ...(score !== null && dialect.score(score)), ...dialect.outcome(this.#outcomeOf(submission)) };
+    const session = dialect.session(Math.max(0, Date.now() - this.#startedAt) / 1000);
+    if (write.kind === 'suspend') return { ...this.#send(session), fits: true };
 
-    // Interactions are optional in SCORM 1.2, and a platform without them has no count.
-    const count = parseInt(this.lms.get('cmi.interactions._count') ?? '');
-    const parts = splitAnswer(submission.text ?? '', dialect.responseLimit);
-    const responses = Array.from({ length: Math.max(count, parts.length) }, (_, index) =>
-      Object.entries(dialect.response(index, parts[index] ?? UNUSED_PART)),
+    // Only the hand-in itself notes that it was made, so the next launch never takes a decoy for it.
+    const noted = write.kind === 'hand-in' ? { ...write.work, submission: write.submission } : write.work;
+    const { data, fits } = encodeResume(noted, dialect.resumeLimit);
+    const resume = { 'cmi.suspend_data': data, ...session };
+    if (write.kind === 'draft') {
+      const values = { ...resume, ...(write.begins && dialect.outcome('incomplete')) };
+      if (write.isRepeat && dialect.decoy) this.#send(this.#decoysFor(values));
+      return { ...this.#send(values), fits };
+    }
+
+    const count = partsHeld(this.lms);
+    const values = { ...resume, ...this.#report(write.submission, count || 0) };
+    const { isAccepted, isReadable } = this.#send(
+      write.kind === 'decoy' ? this.#decoysFor(values) : values,
+      write.kind,
     );
-    const values = { ...Object.fromEntries(responses.flat()), ...grade };
-    if (count > 0 || this.record.score !== null) this.lms.distrust(values);
-    const delivery = this.#send({ ...work, submission }, values);
-    return { ...delivery, isReadable: delivery.isReadable && !Number.isNaN(count) };
+    return { isAccepted, fits, isReadable: isReadable && !Number.isNaN(count) };
   }
 
   /** Only after an accepted commit: some platforms then write back all that they cached at launch. */
@@ -109,11 +120,29 @@ export class Platform {
     return score !== null && isLast && savedAt > 0 ? 'failed' : 'incomplete';
   }
 
-  #send(work: Work, values: Values): Delivery {
-    const { data, fits } = encodeResume(work, this.#dialect.resumeLimit);
-    const session = this.#dialect.session(Math.max(0, Date.now() - this.#startedAt) / 1000);
-    const refused = this.lms.send({ 'cmi.suspend_data': data, ...values, ...session });
-    const isAccepted = refused?.every((name) => name.startsWith('cmi.interactions.')) ?? false;
-    return { isAccepted, fits, isReadable: !refused?.length };
+  #report(submission: Submission, count: number): Values {
+    const dialect = this.#dialect;
+    const { text, score } = submission;
+    const parts = splitAnswer(text ?? '', dialect.responseLimit);
+    const responses = Array.from({ length: Math.max(count, parts.length) }, (_, index) =>
+      Object.entries(dialect.response(index, parts[index] ?? UNUSED_PART)),
+    );
+    return {
+      ...Object.fromEntries(responses.flat()),
+      ...(score !== null && dialect.score(score)),
+      ...dialect.outcome(this.#outcomeOf(submission)),
+    };
+  }
+
+  #decoysFor(values: Values): Values {
+    const decoys = Object.entries(values).map(([name, value]) => [name, this.#dialect.decoy?.(name, value) ?? value]);
+    return Object.fromEntries(decoys) as Values;
+  }
+
+  #send(values: Values, kind?: Write['kind']): Omit<Delivery, 'fits'> {
+    const refused = this.lms.send(values);
+    // A strict platform may refuse a decoy's value, and needs none.
+    const isAccepted = refused?.every((name) => kind === 'decoy' || name.startsWith('cmi.interactions.')) ?? false;
+    return { isAccepted, isReadable: !refused?.length };
   }
 }

@@ -10,7 +10,7 @@ function covers(one: Version, other: Version): boolean {
 export function distinctVersions(versions: Version[]): Version[] {
   const ordered = versions
     .filter(({ text }) => text !== '')
-    .sort((a, b) => Number(a.isCut) - Number(b.isCut) || b.savedAt - a.savedAt);
+    .sort((a, b) => Number(a.isCut) - Number(b.isCut) || b.savedAt - a.savedAt || b.text.length - a.text.length);
   const kept: Version[] = [];
   for (const version of ordered) if (!kept.some((one) => covers(one, version))) kept.push(version);
   return kept.sort((a, b) => b.savedAt - a.savedAt);

@@ -1,21 +1,37 @@
 // The launch page of a SCORM package. It is a host like any other: it frames `#/embed` and uses its messages.
 import './launcher.css';
 import { post, readFrameMessage, type FrameMessage, type HostMessage } from '../../lms/messages';
-import { findApi } from '../../lms/scorm/connection';
+import { findPlayer } from '../../lms/scorm/connection';
 import { DIALECTS } from '../../lms/scorm/dialects';
-import { ScormSession, type Phase } from '../../lms/scorm/session';
+import { ScormSession } from '../../lms/scorm/session';
 import { SETTINGS_ELEMENT, type LaunchSettings } from '../../lms/scorm/settings';
+import { isTimeUp, type Phase } from '../../lms/scorm/state';
 import { browserNotes, tabNotes } from '../../storage/notes';
 import { languageOf } from '../language/language';
 import { chooseLanguage, languageStore, rememberedLanguage, showLanguage } from '../language/store';
+import { isReachable, reopen } from './player';
 import { LaunchView } from './view';
 
-const TICK_MS = 500;
+const TICK_MS = 250;
 const TUTOR_WAIT_MS = 20_000;
 
 const settings = JSON.parse(document.getElementById(SETTINGS_ELEMENT)?.textContent ?? '') as LaunchSettings;
-const api = findApi(window, DIALECTS[settings.standard]);
-const session = new ScormSession(settings, { api, path: location.pathname, browserNotes, tabNotes });
+const player = findPlayer<Window>(window, DIALECTS[settings.standard]);
+const probe = (answer: (isFound: boolean) => void): void => void isReachable().then(answer).then(update);
+const session = new ScormSession(settings, {
+  api: player?.api,
+  path: location.pathname,
+  browserNotes,
+  tabNotes,
+  probe,
+});
+
+// The writer's note does not reach an earlier tab where the browser forbids storage.
+if (session.writer) {
+  const launches = new BroadcastChannel(session.writer.name);
+  launches.onmessage = () => session.dispatch({ type: 'displaced' });
+  launches.postMessage(null);
+}
 
 // The frame stores nothing, so this page remembers the language that the learner chooses there.
 const language = rememberedLanguage() ?? 'en';
@@ -23,7 +39,7 @@ const tutor = new URL(
   `${settings.frame}&lang=${language}&origin=${encodeURIComponent(location.origin)}`,
   location.href,
 );
-const view = new LaunchView(session, tutor.href);
+const view = new LaunchView(session, tutor.href, player && (() => reopen(player.holder)));
 const openedAt = Date.now();
 
 let isReady = false;
@@ -35,33 +51,43 @@ function tell(message: HostMessage): void {
 }
 
 function updateTutor(): void {
-  const { phase, draft, isTimeUp } = session;
+  const { phase, draft } = session.state;
+  const isFrozen = isTimeUp(session.state);
   const lacksText = !told || ['choosing', 'finished'].includes(told.name);
   const isNewCheck = phase.name === 'checking' && phase !== told;
   told = phase;
   if (['choosing', 'finished'].includes(phase.name)) return;
   // The tutor's own clock may have let in a last keystroke, which does not count.
-  if (lacksText || (isNewCheck && isTimeUp)) {
-    tell({ type: 'restore-draft', text: draft.text, endsAt: isTimeUp ? null : draft.endsAt });
+  if (lacksText || (isNewCheck && isFrozen)) {
+    tell({ type: 'restore-draft', text: draft.text, endsAt: isFrozen ? null : draft.endsAt });
   }
   if (isNewCheck) tell({ type: 'hand-in' });
 }
 
 /** Follows everything that can change the session. */
 function update(): void {
-  session.tick();
+  session.dispatch({ type: 'tick' });
   view.isTutorMissing = !isReady && Date.now() - openedAt > TUTOR_WAIT_MS;
-  if (view.isTutorMissing) session.checkFailed();
+  if (view.isTutorMissing) session.dispatch({ type: 'check-failed' });
   if (isReady) updateTutor();
   view.show();
 }
 
+const touch = (): void => session.dispatch({ type: 'touch' });
+const hurry = (): void => session.dispatch({ type: 'hurry' });
+
+function watchTouches(page: Document | null): void {
+  for (const type of ['pointerdown', 'keydown', 'wheel'])
+    page?.addEventListener(type, touch, { capture: true, passive: true });
+}
+
 function hear(message: FrameMessage | undefined): void {
   if (message?.type === 'ready') [isReady, told] = [true, undefined];
-  else if (message?.type === 'draft') session.write(message);
-  else if (message?.type === 'hand-in') session.checked(message);
+  else if (message?.type === 'draft') session.dispatch({ type: 'write', draft: message });
+  else if (message?.type === 'result') touch();
+  else if (message?.type === 'hand-in') session.dispatch({ type: 'checked', checked: message });
   else if (message?.type === 'language') void chooseLanguage(languageOf(message.language) ?? 'en');
-  else if (message?.type === 'error') session.checkFailed();
+  else if (message?.type === 'error') session.dispatch({ type: 'check-failed' });
   else if (message?.type === 'progress' && message.share < 1) view.progress.value = message.share;
   else if (message?.type === 'progress') view.progress.removeAttribute('value');
 }
@@ -71,6 +97,9 @@ addEventListener('message', ({ source, origin, data }) => {
   hear(readFrameMessage(data)?.message);
   update();
 });
+watchTouches(document);
+// A thin package's tutor is on another site, so there only its messages show that the learner is present.
+view.frame.addEventListener('load', () => watchTouches(view.frame.contentDocument));
 addEventListener('click', update);
 setInterval(update, TICK_MS);
 languageStore.subscribe(() => view.translate());
@@ -79,8 +108,10 @@ update();
 
 // Browsers refuse a platform's synchronous request once the page is closing, so the draft also goes earlier:
 // when the tab is hidden, and when the pointer leaves for the platform's own buttons.
-document.addEventListener('visibilitychange', () => session.sendDraft());
-document.documentElement.addEventListener('mouseleave', () => session.sendDraft());
-addEventListener('pagehide', () => session.leave());
-// A page that comes back from the browser's history may have ended its session, and needs a new one.
-addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+document.addEventListener('visibilitychange', hurry);
+document.documentElement.addEventListener('mouseleave', hurry);
+addEventListener('beforeunload', hurry);
+addEventListener('online', hurry);
+addEventListener('pagehide', () => session.dispatch({ type: 'close' }));
+// A page that comes back from the browser's history has closed its session, and needs a new one.
+addEventListener('pageshow', ({ persisted }) => persisted && reopen(player?.holder ?? window));

@@ -1,6 +1,15 @@
 // What covers the tutor in each phase of a hand-in.
 import { countWords } from '../../engine/text/tokens';
-import type { Phase, ScormSession } from '../../lms/scorm/session';
+import {
+  isBlank,
+  isTimeUp,
+  mayGoBack,
+  mayHandInPart,
+  mayOpen,
+  type Event,
+  type Phase,
+  type State,
+} from '../../lms/scorm/state';
 import { BLANK, type Submission, type Version } from '../../lms/scorm/work';
 import { copyFrom } from '../design/copy';
 import { download } from '../design/download';
@@ -12,11 +21,14 @@ import { button, element, heading, paragraph, row, type Child } from './elements
 const { actions } = launcher;
 
 export interface Scene {
-  session: ScormSession;
+  state: State;
+  dispatch(event: Event): void;
+  /** Absent where there is no platform. */
+  reopen?: () => void;
   progress: HTMLProgressElement;
 }
 
-function verdictOf({ settings }: ScormSession, { verdict }: Submission): string {
+function verdictOf({ settings }: State, { verdict }: Submission): string {
   if (verdict === 'below-target')
     return settings.showsLevel ? launcher.verdicts[verdict](settings.grading.target ?? '') : '';
   return verdict === 'too-short' ? launcher.verdicts[verdict](settings.grading.minWords) : launcher.verdicts[verdict];
@@ -33,11 +45,11 @@ function textCard(label: string, { text, savedAt, isCut }: Version, action?: Chi
   );
 }
 
-function choice(session: ScormSession): Child[] {
-  const { offers, settings, draft, mode } = session;
+function choice({ state, dispatch }: Scene): Child[] {
+  const { offers, settings, draft, mode } = state;
   const choose = (version: Version, label: string, look?: string): Child =>
-    button(label, () => session.choose(version), look);
-  if (session.isAnonymous) {
+    mayOpen(state, version) && button(label, () => dispatch({ type: 'choose', version }), look);
+  if (state.isAnonymous) {
     const about = ({ text, savedAt }: Version): Child => element('span', {}, whose.about(countWords(text), savedAt));
     return [
       heading(whose.title),
@@ -53,15 +65,15 @@ function choice(session: ScormSession): Child[] {
     ...offers.map((offer) =>
       textCard('', offer, choose(offer, startsClock ? actions.chooseTimed : actions.choose, 'small primary')),
     ),
-    !session.isTimeUp && row(choose(BLANK, actions.startAgain)),
+    !isTimeUp(state) && row(choose(BLANK, actions.startAgain)),
   ];
 }
 
-function finished(session: ScormSession, phase: Extract<Phase, { name: 'finished' }>): Child[] {
-  const { submission, draft, offers, mode, mayGoOn } = session;
+function finished({ state, dispatch }: Scene, phase: Extract<Phase, { name: 'finished' }>): Child[] {
+  const { submission, draft, offers, mode, hasEnded } = state;
   const words = launcher.finished;
-  const goOn = (version: Version): Child =>
-    mayGoOn && button(mode === 'review' ? actions.look : actions.choose, () => session.choose(version), 'small');
+  const goOn = (version: Version, label = mode === 'review' ? actions.look : actions.choose): Child =>
+    mayOpen(state, version) && button(label, () => dispatch({ type: 'choose', version }), 'small');
   const text = submission?.text;
   const texts = phase.news === 'sent' ? [] : phase.news === 'outranked' ? [draft] : offers;
   const others = texts.filter((other) => other.text !== text && !(other.isCut && text?.startsWith(other.text)));
@@ -70,63 +82,91 @@ function finished(session: ScormSession, phase: Extract<Phase, { name: 'finished
   const handedIn = text ? { ...BLANK, text, savedAt: submission.savedAt } : undefined;
   const isOtherScale = phase.news === 'outranked' && phase.candidate.modelsVersion !== submission?.modelsVersion;
   const score = submission?.score ?? null;
+  const mayDoBetter = submission && submission.verdict !== 'full' && state.settings.minutes === null;
   return [
     heading(submission ? words.title : words.reviewTitle),
     submission && paragraph(score === null ? words.noGrade : words.grade(score), 'grade'),
     paragraph(words.news[phase.news]),
     isOtherScale && phase.candidate.modelsVersion !== null && paragraph(words.otherModels),
-    submission && submission.savedAt > 0 && paragraph(verdictOf(session, submission), 'muted'),
-    session.hasEnded && !session.isTimeUp && submission?.verdict !== 'full' && paragraph(words.again, 'muted'),
+    submission && submission.savedAt > 0 && paragraph(verdictOf(state, submission), 'muted'),
+    mayDoBetter && (hasEnded || mode === 'review') && paragraph(words.newAttempt, 'muted'),
     submission && !text && paragraph(words.notHere, 'muted'),
     handedIn && textCard(words.handedIn, handedIn, goOn(handedIn)),
     ...others.map((other) => textCard(labelOf(other), other, goOn(other))),
-    !handedIn && others.length === 0 && row(goOn(BLANK)),
+    !handedIn && !others.some((other) => mayOpen(state, other)) && row(goOn(BLANK, actions.startAgain)),
   ];
 }
 
 /** Nothing covers the tutor while the learner writes. */
-export function panelFor({ session, progress }: Scene): Child[] {
-  const { phase } = session;
-  const go = (label: string, look = 'primary'): Child => button(label, () => session.handIn(), look);
+export function panelFor(scene: Scene): Child[] {
+  const { state, dispatch, reopen, progress } = scene;
+  const { phase, draft } = state;
+  const go = (label: string, look = 'primary'): Child => button(label, () => dispatch({ type: 'hand-in' }), look);
   const back = (look?: string): Child =>
-    !session.isTimeUp && button(actions.keepWriting, () => session.keepWriting(), look);
+    mayGoBack(state) && button(actions.keepWriting, () => dispatch({ type: 'keep-writing' }), look);
+  const again = (look?: string): Child => reopen && button(actions.reopen, reopen, look);
   const ask = ({ title, text }: { title: string; text: string }, ...buttons: Child[]): Child[] => [
     heading(title),
     paragraph(text),
     row(...buttons),
   ];
+  if (state.standing === 'displaced') return ask(launcher.displaced, again('primary'));
+  if (state.question)
+    return ask(
+      launcher.returning,
+      again('primary'),
+      button(actions.stay, () => dispatch({ type: 'stay' })),
+    );
   switch (phase.name) {
     case 'writing':
       return [];
     case 'choosing':
-      return choice(session);
+      return choice(scene);
     case 'ending':
       return ask(launcher.ending, go(actions.endTest), back());
-    case 'late':
-      return ask(launcher.late, go(actions.handIn));
+    case 'late': {
+      const { title, unsent, empty } = launcher.late;
+      if (isBlank(state)) return ask({ title, text: empty }, again());
+      const isStale = state.standing === 'stale';
+      const buttons = isStale ? [again('primary'), go(actions.handIn, '')] : [go(actions.handIn), again()];
+      return [...ask({ title, text: unsent }, ...buttons), textCard('', draft)];
+    }
+    case 'cut': {
+      const { title, whole, answered } = launcher.cut;
+      const text = state.submission ? answered : whole;
+      return ask({ title, text }, back('primary'), mayHandInPart(state) && go(actions.handInAnyway, ''));
+    }
     case 'checking':
       return [...ask(launcher.checking, progress), row(back())];
     case 'unchecked':
       return ask(
         launcher.unchecked,
         go(actions.tryAgain),
-        button(actions.handInUnchecked, () => session.handInUnchecked()),
+        button(actions.handInUnchecked, () => dispatch({ type: 'hand-in-unchecked' })),
         back(),
       );
     case 'doubting': {
       const { score } = phase.candidate;
-      const text = `${verdictOf(session, phase.candidate)} ${score === null ? launcher.noGrade : launcher.doubting.grade(score)}`;
+      const text = `${verdictOf(state, phase.candidate)} ${score === null ? launcher.noGrade : launcher.doubting.grade(score)}`;
       return ask({ title: launcher.doubting.title, text }, back('primary'), go(actions.handInAnyway, ''));
     }
-    case 'refused':
-      return ask(launcher.refused, go(actions.tryAgain), back());
+    case 'sending':
+      return ask({ title: launcher.checking.title, text: launcher.sending }, progress);
+    case 'refused': {
+      const { title, retrying, goingBack } = launcher.refused;
+      return [
+        ...ask({ title, text: retrying }, go(actions.tryAgain), back(), again()),
+        mayGoBack(state) && paragraph(goingBack, 'muted small'),
+      ];
+    }
     case 'finished':
-      return finished(session, phase);
+      return finished(scene, phase);
   }
 }
 
 /** A sandbox that forbids downloads gives no sign of it, so copying is always offered too. */
-export function savingPanel(session: ScormSession, text: string, onClose: () => void): Child[] {
+export function savingPanel({ state, dispatch }: Scene, onClose: () => void): Child[] {
+  const { text } = state.draft;
   const field = element(
     'textarea',
     { class: 'learner-text', lang: 'en', dir: 'ltr', readonly: '', rows: '5', 'aria-label': launcher.saving.field },
@@ -134,7 +174,7 @@ export function savingPanel(session: ScormSession, text: string, onClose: () => 
   );
   const outcome = element('span', { role: 'status' });
   const clear = (): void => {
-    session.clear();
+    dispatch({ type: 'clear' });
     location.reload();
   };
   return [
@@ -147,7 +187,7 @@ export function savingPanel(session: ScormSession, text: string, onClose: () => 
       button(actions.keepWriting, onClose),
       outcome,
     ),
-    session.mode === 'unconnected' &&
+    state.mode === 'unconnected' &&
       row(button(whose.clear.action, clear, 'danger'), paragraph(whose.clear.text, 'muted small')),
   ];
 }

@@ -1,4 +1,6 @@
-import type { Phase, ScormSession } from '../../lms/scorm/session';
+import { shallow } from 'zustand/vanilla/shallow';
+import type { ScormSession } from '../../lms/scorm/session';
+import { isIn, isTimeUp, mayGoBack, type Event } from '../../lms/scorm/state';
 import { LANGUAGES } from '../language/language';
 import { languageStore, showLanguage } from '../language/store';
 import { launcher } from '../messages/launcher';
@@ -8,7 +10,10 @@ import { panelFor, savingPanel } from './panels';
 
 const { actions } = launcher;
 
-/** The framed tutor, a panel that can cover it, and a bar under both. It has no React, to keep a thin package thin. */
+/**
+ * The framed tutor, a panel that can cover it, and a bar above both, since Moodle may show only the top of a package.
+ * It has no React, to keep a thin package thin.
+ */
 export class LaunchView {
   readonly frame: HTMLIFrameElement;
   readonly progress = element('progress', { 'aria-label': launcher.checking.title });
@@ -18,19 +23,22 @@ export class LaunchView {
   readonly #status = element('p', { role: 'status' });
   readonly #alert = element('p', { role: 'alert' });
   readonly #bar = element('section', { class: 'bar', 'aria-label': launcher.bar });
-  readonly #others = button(actions.others, () => this.session.reconsider(), 'small quiet');
+  readonly #others = button(actions.others, () => this.session.dispatch({ type: 'reconsider' }), 'small quiet');
   readonly #save = button(actions.save, () => (this.#isSaving = true), 'small');
+  readonly #reopen = button(actions.reopen, () => this.reopen?.(), 'small');
   readonly #clear = button(whose.clear.action, () => (this.#isSaving = true), 'small');
   readonly #handIn = button(actions.handIn, () => this.#onHandIn(), 'small primary');
   /** A panel covers the tutor's own button for English. */
   readonly #english = button(LANGUAGES.en.name, () => void showLanguage('en'), 'small quiet');
   #isSaving = false;
   #wasEmpty = false;
-  #drawn: Phase | 'saving' | undefined;
+  /** All that the panel's content depends on. */
+  #drawn: unknown[] | undefined;
 
   constructor(
     private readonly session: ScormSession,
     address: string,
+    private readonly reopen: (() => void) | undefined,
   ) {
     this.frame = element('iframe', { src: address, title: launcher.frame });
     this.#english.lang = LANGUAGES.en.tag;
@@ -38,11 +46,12 @@ export class LaunchView {
       element('div', {}, this.#alert, this.#status),
       this.#english,
       this.#others,
+      this.#reopen,
       this.#save,
       this.#clear,
       this.#handIn,
     );
-    document.body.append(element('div', { class: 'stage' }, this.frame, this.#panel), this.#bar);
+    document.body.append(this.#bar, element('div', { class: 'stage' }, this.frame, this.#panel));
   }
 
   /** Follows a change of language. */
@@ -51,6 +60,7 @@ export class LaunchView {
     this.progress.setAttribute('aria-label', launcher.checking.title);
     this.#bar.setAttribute('aria-label', launcher.bar);
     setText(this.#others, actions.others);
+    setText(this.#reopen, actions.reopen);
     setText(this.#save, actions.save);
     setText(this.#clear, whose.clear.action);
     setText(this.#handIn, actions.handIn);
@@ -59,45 +69,66 @@ export class LaunchView {
   }
 
   show(): void {
-    const { mode, problems, phase, draft, offers, isAnonymous } = this.session;
-    const alerts = [this.isTutorMissing && ('no-tutor' as const), mode === 'unconnected' && mode, ...problems].flatMap(
-      (problem) => (problem ? launcher.problems[problem] : []),
-    );
-    const isWriting = phase.name === 'writing' && !this.#isSaving;
+    const { state } = this.session;
+    const { mode, problems, phase, draft, offers, isAnonymous, standing } = state;
+    const isAsking = standing === 'displaced' || state.question !== null;
+    const isWriting = phase.name === 'writing' && !isAsking && !this.#isSaving;
+    const alerts = [
+      this.isTutorMissing && ('no-tutor' as const),
+      mode === 'unconnected' && mode,
+      isWriting && draft.isCut && ('was-cut' as const),
+      ...problems,
+    ].flatMap((problem) => (problem ? launcher.problems[problem] : []));
+    const mayBeLost = alerts.length > 0 || isAsking || isIn(state, 'refused', 'unchecked', 'late', 'finished');
+    const mayChoose = isWriting || (phase.name === 'late' && !isAsking);
     const hasText = draft.text !== '' && phase.name !== 'choosing' && !this.#isSaving;
     setText(this.#alert, alerts.join(' '));
     setText(this.#status, isWriting || mode === 'review' ? this.#news() : '');
     this.#handIn.hidden = !isWriting || mode !== 'normal';
-    this.#others.hidden = !isWriting || isAnonymous || offers.length < 2;
-    this.#save.hidden = !hasText || (alerts.length === 0 && !['refused', 'unchecked', 'finished'].includes(phase.name));
+    this.#others.hidden = !mayChoose || isAnonymous || offers.length < 2;
+    this.#save.hidden = !hasText || !mayBeLost;
+    this.#reopen.hidden = mode !== 'unconnected' || !this.reopen;
     this.#clear.hidden = !hasText || mode !== 'unconnected';
     this.#english.hidden = isWriting || languageStore.getState().chosen === 'en';
     this.#bar.classList.toggle('has-alert', alerts.length > 0);
     this.#bar.hidden =
       this.#english.hidden &&
+      this.#others.hidden &&
       this.#save.hidden &&
       this.#handIn.hidden &&
       !this.#alert.textContent &&
       !this.#status.textContent;
-    this.#drawPanel();
+    this.#drawPanel(!isWriting);
   }
 
-  #drawPanel(): void {
-    const { session, progress } = this;
-    const wanted = this.#isSaving ? 'saving' : session.phase.name === 'writing' ? undefined : session.phase;
-    this.#panel.hidden = !wanted;
+  #drawPanel(isShown: boolean): void {
+    const { session, progress, reopen } = this;
+    const { state } = session;
+    const { phase, question, standing } = state;
+    const wanted = isShown
+      ? [
+          this.#isSaving,
+          phase,
+          question,
+          standing === 'displaced',
+          mayGoBack(state),
+          isTimeUp(state),
+          phase.name === 'late' && standing,
+        ]
+      : [];
+    this.#panel.hidden = !isShown;
     // The tutor stays loaded under a panel, since it does the checking.
-    this.frame.classList.toggle('is-covered', Boolean(wanted));
-    if (wanted === this.#drawn) return;
+    this.frame.classList.toggle('is-covered', isShown);
+    if (shallow(wanted, this.#drawn)) return;
     this.#drawn = wanted;
-    const close = (): boolean => (this.#isSaving = false);
-    const content = this.#isSaving ? savingPanel(session, session.draft.text, close) : panelFor({ session, progress });
+    const scene = { state, progress, reopen, dispatch: (event: Event) => session.dispatch(event) };
+    const content = this.#isSaving ? savingPanel(scene, () => (this.#isSaving = false)) : panelFor(scene);
     this.#panel.replaceChildren(element('div', { class: 'stack' }, ...content));
     (this.#panel.querySelector('h1') ?? this.frame).focus({ preventScroll: true });
   }
 
   #news(): string {
-    const { mode, settings, submission, draft } = this.session;
+    const { mode, settings, submission, draft } = this.session.state;
     const { target, minWords } = settings.grading;
     if (mode !== 'normal') return mode === 'review' ? launcher.status.review : '';
     if (this.#wasEmpty && draft.text.trim() === '') return launcher.status.empty;
@@ -106,7 +137,7 @@ export class LaunchView {
   }
 
   #onHandIn(): void {
-    this.session.handIn();
-    this.#wasEmpty = this.session.phase.name === 'writing';
+    this.session.dispatch({ type: 'hand-in' });
+    this.#wasEmpty = this.session.state.phase.name === 'writing';
   }
 }

@@ -19,6 +19,8 @@ const english = {
     chooseTimed: 'Start the test with this text',
     startAgain: 'Start a new text',
     look: 'Open in the tutor',
+    reopen: 'Open the activity again',
+    stay: 'No, go on here',
   },
   status: {
     completion: message(
@@ -45,8 +47,27 @@ const english = {
   ending: { title: 'End the test?', text: 'You still have time. After you hand in, you cannot change your text.' },
   late: {
     title: 'Time is up',
-    text: 'If you finished this test on another computer, close this page. If not, hand in your text now.',
+    unsent:
+      'This page has not handed in this text. If you wrote more on another computer, use that computer, or open the activity again. If not, hand it in now.',
+    empty:
+      'There is no text here, so nothing was handed in. If you wrote on another computer, use that computer. If not, tell your teacher.',
   },
+  returning: {
+    title: 'Did you work on this task somewhere else?',
+    text: 'This page cannot see what you wrote on another computer. If you did, open the activity again to get your newest work.',
+  },
+  displaced: {
+    title: 'You opened this task in another tab',
+    text: 'This tab does not send anything now. Go on in the other tab, or open the activity again here.',
+  },
+  cut: {
+    title: 'This is not your whole text',
+    whole:
+      'The end of your text is on the computer that you used before. Hand it in from there. If you cannot, write the end again here.',
+    answered:
+      'You have already handed in a text, and this first part cannot replace it. Use the computer that has your whole text.',
+  },
+  sending: 'We are sending your text to your course. Please keep this page open.',
   checking: { title: 'Handing in…', text: 'Redraft is reading your text. Please keep this page open.' },
   unchecked: {
     title: 'Your text is not handed in yet',
@@ -74,7 +95,9 @@ const english = {
   noGrade: 'It gets no grade from Redraft, but your teacher can read it.',
   refused: {
     title: 'Your text is not handed in yet',
-    text: 'Your course did not accept it. Check your internet connection and try again, or save your text.',
+    retrying:
+      'Your course has not confirmed that it has your text. Check your internet connection and keep this page open: we keep trying.',
+    goingBack: 'If you go back to your text, we stop trying. Then press Hand in again when you are ready.',
   },
   finished: {
     title: 'You have finished',
@@ -90,7 +113,7 @@ const english = {
     },
     otherModels:
       'Redraft has changed since that grade, so a different grade does not mean that your English has changed.',
-    again: 'To change your text, open this activity again.',
+    newAttempt: 'To change your text, open this activity again. You may need to choose “Start a new attempt”.',
     handedIn: 'The text that you handed in',
     notHere: 'The text that earned this is in your teacher’s report.',
     other: 'Not handed in',
@@ -103,7 +126,9 @@ const english = {
   },
   problems: {
     unconnected: 'We cannot reach your course, so nothing is sent. Save your text and tell your teacher.',
-    'draft-refused': 'Your course did not accept your draft. Your text is still here.',
+    'draft-waiting': 'Your course does not have your newest draft yet. Keep this page open: we keep trying.',
+    'lost-closed':
+      'Your course does not have the best text that you handed in, and this attempt is closed. Start a new attempt and hand it in again, or tell your teacher.',
     lost: 'Your course does not have the last text that you handed in. Open this activity again later, or tell your teacher.',
     'too-long':
       'Your course can keep only the first part of this draft. Finish it on this computer: Hand in sends all of it.',
