@@ -6,6 +6,7 @@ import { expect, type Page } from '@playwright/test';
 import * as v from 'valibot';
 import { taskLink } from '../src/classroom/task-link';
 import { DIALECTS } from '../src/lms/scorm/dialects';
+import { decodeResume } from '../src/lms/scorm/resume';
 import { TaskSchema } from '../src/storage/task';
 import { Host } from './support/host';
 import { editor, ESSAY, levelRegion, writeAndCheck } from './support/page';
@@ -61,9 +62,8 @@ for (const standard of ['1.2', '2004'] as const) {
       school.refusesCommits = false;
     });
 
-    await test.step('trying again sends the final text, whole, with its grade', async () => {
-      await activity.getByRole('button', { name: 'Try again' }).click();
-      await expect(finished).toBeFocused();
+    await test.step('the page tries again, and sends the final text, whole, with its grade', async () => {
+      await expect(finished).toBeFocused({ timeout: 20_000 });
       expect(school.records.ana).toMatchObject({ [score]: '100', [success]: 'passed' });
       expect(school.answerOf('ana')).toBe(REVISED);
     });
@@ -185,6 +185,59 @@ test('a thin package hands in a short or a long text, and asks whose work it is 
   });
 });
 
+test('in Moodle on a small laptop: an old tab, a page left open, and a hand-in with no network', async ({
+  page,
+  context,
+  school,
+  baseURL,
+}) => {
+  school.reopensForReview = true;
+  const address = school.launch(school.upload(packageFrom(['--hosted', baseURL!])), 'ana', { header: 400 });
+  const { activity, tutor, handIn, finished } = partsOf(page);
+  const reopen = activity.getByRole('button', { name: 'Open the activity again' });
+  const savedDraft = () => decodeResume(school.records.ana!['cmi.suspend_data']!)?.draft.text;
+  // What a browser's own bars leave of 1366 × 768.
+  await page.setViewportSize({ width: 1366, height: 625 });
+  await page.clock.install();
+  await page.goto(address);
+  await expect(handIn).toBeInViewport({ ratio: 1 });
+
+  await test.step('a later tab takes over, and opening again brings its text', async () => {
+    const later = await context.newPage();
+    await later.goto(address);
+    await editor(partsOf(later).tutor).fill('From the later tab.');
+    await expect.poll(savedDraft).toBe('From the later tab.');
+    await later.close();
+    await expect(activity.getByRole('heading', { name: 'You opened this task in another tab' })).toBeVisible();
+    await expect(reopen).toBeInViewport({ ratio: 1 });
+    await reopen.click();
+    await expect(editor(tutor)).toHaveText('From the later tab.');
+  });
+
+  await test.step('after ten minutes it asks before it writes', async () => {
+    await page.clock.fastForward('10:00');
+    await editor(tutor).fill(ESSAY);
+    await expect(activity.getByRole('heading', { name: 'Did you work on this task somewhere else?' })).toBeFocused();
+    await page.clock.fastForward('00:30');
+    expect(savedDraft()).toBe('From the later tab.');
+    await activity.getByRole('button', { name: 'No, go on here' }).click();
+    await expect.poll(savedDraft).toBe(ESSAY);
+    await writeAndCheck(tutor);
+  });
+
+  await test.step('nothing is called sent until the network is back', async () => {
+    await context.setOffline(true);
+    await handIn.click();
+    await expect(activity.getByRole('heading', { name: 'Your text is not handed in yet' })).toBeVisible();
+    expect(school.answerOf('ana')).toBeUndefined();
+    await context.setOffline(false);
+    await expect(finished).toBeVisible({ timeout: 20_000 });
+    expect([school.answerOf('ana'), school.records.ana!['cmi.core.score.raw']]).toEqual([ESSAY, '100']);
+    await page.reload();
+    await expect(activity.locator('body')).toContainText(/This is only a view.*Your grade: 100/s);
+  });
+});
+
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
@@ -209,6 +262,9 @@ test.describe(() => {
 
     await page.getByRole('radio', { name: 'Level against a target' }).check();
     await page.getByLabel('Target level').selectOption('C2');
+    await page.getByRole('radio', { name: 'SCORM 2004' }).check();
+    await page.getByRole('button', { name: 'I use Moodle' }).click();
+    await expect(page.getByRole('radio', { name: 'SCORM 1.2' })).toBeChecked();
     await page.getByRole('radio', { name: 'SCORM 2004' }).check();
     // The preview is a page of its own, with its own test.
     const axe = new AxeBuilder({ page }).exclude('iframe');

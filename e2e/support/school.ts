@@ -30,6 +30,8 @@ export class School {
   readonly records: Record<string, Record<string, string>> = {};
   commits = 0;
   refusesCommits = false;
+  /** As Moodle does with a completed, passed or failed attempt. */
+  reopensForReview = false;
 
   readonly server = createServer(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url!, this.origin);
@@ -64,8 +66,9 @@ export class School {
     return folder + /<resource [^>]*href="([^"]+)"/.exec(Buffer.from(files['imsmanifest.xml']!).toString())![1];
   }
 
-  launch(sco: string, learner: string, { standard = '1.2', mode = 'normal' } = {}): string {
-    return `${this.origin}/player.html?${new URLSearchParams({ sco, learner, standard, mode })}`;
+  /** `header` is the height of the platform's own menus, above the package. */
+  launch(sco: string, learner: string, { standard = '1.2', mode = 'normal', header = 0 } = {}): string {
+    return `${this.origin}/player.html?${new URLSearchParams({ sco, learner, standard, mode, header: String(header) })}`;
   }
 
   /** The answer as the platform's report has it. */
@@ -74,21 +77,30 @@ export class School {
   }
 
   #player(query: URLSearchParams): string {
-    const { sco, learner, standard, mode } = Object.fromEntries(query);
+    const { sco, learner, standard, mode, header } = Object.fromEntries(query);
     const { object, calls, names } = DIALECTS[standard!];
     const [Judge, habit] = standard === '1.2' ? ['Scorm12API', 'changes'] : ['Scorm2004API', 'since-launch'];
-    const given = { ...this.records[learner!], [names.learner]: learner, [names.mode]: mode };
+    const record = this.records[learner!] ?? {};
+    const isClosed = this.reopensForReview && ['completed', 'passed', 'failed'].includes(record[names.status]!);
+    const given = { ...record, [names.learner]: learner, [names.mode]: isClosed ? 'review' : mode };
     return page(`<script src="/scorm-again.js"></script>
       <script>
         function store(values) {
           const request = new XMLHttpRequest();
           request.open('POST', '/commit?learner=${learner}', false);
-          request.send(JSON.stringify(values));
+          try {
+            request.send(JSON.stringify(values));
+          } catch {
+            // Moodle falls back to a beacon, whose fate it cannot know.
+            navigator.sendBeacon('/commit?learner=${learner}', JSON.stringify(values));
+            return true;
+          }
           return request.responseText === 'true';
         }
         const judge = new ${Judge}({ logLevel: 5 });
         window.${object} = (${platformRuntime})({ judge, store, ...${inlineJson({ calls, habit, given })} });
       </script>
+      <div style="height: ${Number(header)}px"></div>
       <iframe title="Activity" src="${sco}" width="100%" height="500" style="border: 0"></iframe>`);
   }
 }

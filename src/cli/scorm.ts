@@ -49,4 +49,5 @@ export async function scorm(args: string[]): Promise<void> {
   const zip = await makePackage({ task, standard, target, hosted }, readSiteFile);
   await writeFile(values.out, zip);
   console.error(`Wrote ${values.out}: SCORM ${standard}, ${Math.ceil(zip.length / 1000).toLocaleString('en')} kB`);
+  if (standard === '2004') console.error("For Moodle, use --standard 1.2: Moodle's report never shows a 2004 answer.");
 }

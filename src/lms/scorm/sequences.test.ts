@@ -8,7 +8,20 @@ import { computer, Course, PLATFORMS, TO_B2 } from './testing/course';
 const MINUTES = 10;
 const scoreOf = (text) => gradeOf(TO_B2, { level: text.slice(0, 2), wordCount: 150, flags: [] }).score;
 
-const ACTS = ['type', 'type', 'type', 'hand in', 'hand in', 'hand in', 'press', 'press', 'go back', 'stay', 'stay', 'choose'];
+const ACTS = [
+  'type',
+  'type',
+  'type',
+  'hand in',
+  'hand in',
+  'hand in',
+  'press',
+  'press',
+  'go back',
+  'stay',
+  'stay',
+  'choose',
+];
 const OTHERS = ['pause', 'pause', 'idle', 'sleep', 'close', 'crash', 'new tab', 'new attempt'];
 const step = fc.record({
   page: fc.nat(5),

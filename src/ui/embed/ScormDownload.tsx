@@ -109,6 +109,18 @@ export function ScormDownload({ task, theme, site }: ScormDownloadProps): ReactE
           options={STANDARDS.map((each) => [each, words.standard.name(each), words.standard.hints[each]])}
         />
       </div>
+      {standard === '2004' && (
+        <Notice
+          tone="warning"
+          actions={
+            <Button small onClick={() => setStandard('1.2')}>
+              {words.standard.forMoodle}
+            </Button>
+          }
+        >
+          {words.standard.notMoodle}
+        </Notice>
+      )}
       <p className="muted small">{words.caution}</p>
       <div className="row">
         <Button variant="primary" icon="download" disabled={isThin && !site} onClick={() => void make()}>

@@ -14,7 +14,7 @@ export const platform = {
   theme: { label: 'Colours', names: { system: 'The same as the learner’s device', light: 'Light', dark: 'Dark' } },
   scorm: {
     title: 'SCORM package',
-    lead: 'Upload it as a SCORM activity. It keeps each learner’s draft, and sends you their whole answer and a grade when they hand in.',
+    lead: 'Upload it as a SCORM activity. It keeps each learner’s draft, and gives your platform their whole answer and a grade when they press Hand in.',
     grading: {
       label: 'Grade',
       completion: 'Completion',
@@ -35,9 +35,12 @@ export const platform = {
       label: 'Standard',
       name: (standard: string) => `SCORM ${standard}`,
       hints: {
-        '1.2': 'Best for Moodle. A draft of up to about 1,000 words can move between computers.',
-        '2004': 'Much longer drafts can move between computers.',
+        '1.2': 'Choose this for Moodle. A draft of up to about 1,000 words can move between computers.',
+        '2004':
+          'Not for Moodle, whose report would not show you the answers. Much longer drafts can move between computers.',
       },
+      notMoodle: 'In Moodle you would get each learner’s grade, but you could not read what they wrote.',
+      forMoodle: 'I use Moodle: choose 1.2',
     },
     caution: 'The grade is worked out in the learner’s browser, where it can be changed. Use it for practice.',
     download: 'Download the package',
