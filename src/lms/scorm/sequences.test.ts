@@ -44,6 +44,7 @@ class World {
   acting;
   /** Texts that a page said were sent, in this attempt. */
   sent = [];
+  fault;
 
   constructor(
     readonly course,
@@ -51,7 +52,14 @@ class World {
     readonly seen,
   ) {
     course.probes = [];
-    course.onRequest = (values) => this.checkRequest(values);
+    // A session takes whatever a commit throws for a refusal, so a broken rule is thrown later.
+    course.onRequest = (values) => {
+      try {
+        this.checkRequest(values);
+      } catch (error) {
+        this.fault ??= error;
+      }
+    };
     this.places = [0, 1].map(() => ({ on: computer(), typed: '' }));
     for (const place of this.places) this.open(place);
     this.answerProbes();
@@ -86,6 +94,7 @@ class World {
     const before = tab.page.state;
     deepFreeze(before);
     action(tab.page);
+    if (this.fault) throw this.fault;
     this.own(tab);
     const { phase, submission, draft, standing, question, mode } = tab.page.state;
     for (const name of [phase.news ?? phase.name, standing, mode, question && 'question']) this.seen.add(name);
