@@ -14,7 +14,7 @@ from packing import Batch, pooled
 
 WARM_UP = 0.04
 HEAD_RATE = 5e-4
-CHECKPOINT_SECONDS = 120
+CHECKPOINT_SECONDS = 300
 # The level, the exam mark, and the six traits together.
 SCORE_WEIGHTS = torch.tensor([2, 1] + [1 / 6] * 6, device=DEVICE)
 

@@ -45,6 +45,14 @@ def read_all(network: Network, batches: list[Batch]) -> Batch:
     return {key: torch.cat([part[key] for part in parts]) for key in parts[0]}
 
 
+def hint_figures(name: str, read: Batch) -> dict[str, float]:
+    wanted = int(read["wrong"].sum())
+    return {
+        f"{name} found": best_f_half(read["error"], read["wrong"], wanted),
+        f"{name} mended": best_f_half(read["error"] * read["chance"], read["mended"], wanted),
+    }
+
+
 def development_figures(network: Network, corpus: Corpus) -> dict[str, float]:
     def read_set(name: str) -> Batch:
         return read_all(network, in_batches(corpus, corpus.labelled(f"{name}.dev"), BATCH_PIECES))
@@ -52,9 +60,7 @@ def development_figures(network: Network, corpus: Corpus) -> dict[str, float]:
     figures = {}
     for name, column in (("fce", 1), ("wi", 0)):
         read = read_set(name)
-        wanted = int(read["wrong"].sum())
-        figures[f"{name} found"] = best_f_half(read["error"], read["wrong"], wanted)
-        figures[f"{name} mended"] = best_f_half(read["error"] * read["chance"], read["mended"], wanted)
+        figures |= hint_figures(name, read)
         known = ~read["given"][:, column].isnan()
         guessed, given = read["scores"][known, column], read["given"][known, column]
         # After a straight-line fit, as the ensemble makes one.

@@ -1,4 +1,4 @@
-"""encoder.bin: gzipped safetensors, with matrices stored [in, out] and the large ones as whole numbers."""
+"""The models' files: gzipped safetensors, with matrices stored [in, out] and the large ones as whole numbers."""
 
 import gzip
 import json
@@ -6,7 +6,7 @@ from pathlib import Path
 
 import torch
 from safetensors import torch as safetensors
-from torch import nn
+from torch import Tensor, nn
 
 from corpus import SCORE_MEANS, SCORE_SPREADS, Corpus
 from network import DEVICE, Network, Shape
@@ -17,9 +17,18 @@ MEANS, SPREADS = torch.tensor(SCORE_MEANS), torch.tensor(SCORE_SPREADS)
 NEW_EDIT_BIAS = -10
 
 
-def load(corpus: Corpus, path: Path) -> Network:
-    """The corpus may list more edits than the file has, after the file's own."""
-    stored = safetensors.load(gzip.decompress(path.read_bytes()))
+def _pieces_in(contents: bytes) -> list[str]:
+    header = json.loads(contents[8 : 8 + int.from_bytes(contents[:8], "little")])
+    pieces: list[str] = json.loads(header["__metadata__"]["settings"])["pieces"]
+    return pieces
+
+
+def load(corpus: Corpus, *paths: Path) -> Network:
+    """From one file, or a file's parts. The corpus may list fewer pieces than they do, and more edits after theirs."""
+    files = [gzip.decompress(path.read_bytes()) for path in paths]
+    stored: dict[str, Tensor] = {}
+    for key, value in (entry for file in files for entry in safetensors.load(file).items()):
+        stored[key] = torch.cat([stored[key], value]) if key in stored else value
     layers = sum(key.endswith("qkv.bias") for key in stored)
     width = len(stored["norm.bias"])
     network = Network(Shape(len(corpus.pieces), len(corpus.kinds), len(corpus.edits), width=width, layers=layers))
@@ -29,6 +38,8 @@ def load(corpus: Corpus, path: Path) -> Network:
             weights[f"{name}.weight"] = weights[f"{name}.weight"].T
         if f"{name}.scale" in stored:
             weights[f"{name}.weight"] = weights[f"{name}.weight"] * stored[f"{name}.scale"][:, None]
+    rows = {piece: row for row, piece in enumerate(_pieces_in(files[0]))}
+    weights["pieces.weight"] = weights["pieces.weight"][[rows[piece] for piece in corpus.pieces]]
     weights["score.weight"] = weights["score.weight"] / SPREADS[:, None]
     weights["score.bias"] = (weights["score.bias"] - MEANS) / SPREADS
     weights["shapes.weight"] = weights["shapes.weight"][: network.shape.word_shapes]
@@ -39,7 +50,7 @@ def load(corpus: Corpus, path: Path) -> Network:
     return network.to(DEVICE)
 
 
-def save(network: Network, rounded: dict[str, Rounded], corpus: Corpus, path: Path) -> None:
+def tensors_of(network: Network, rounded: dict[str, Rounded]) -> dict[str, Tensor]:
     tensors = {key: value.detach().float().cpu() for key, value in network.state_dict().items()}
     tensors["score.weight"] = tensors["score.weight"] * SPREADS[:, None]
     tensors["score.bias"] = tensors["score.bias"] * SPREADS + MEANS
@@ -48,7 +59,18 @@ def save(network: Network, rounded: dict[str, Rounded], corpus: Corpus, path: Pa
     for name, module in network.named_modules():
         if isinstance(module, nn.Linear):
             tensors[f"{name}.weight"] = tensors[f"{name}.weight"].T
+    return tensors
+
+
+def settings_of(network: Network, corpus: Corpus) -> dict[str, object]:
     shape = network.shape
-    settings = {"layers": shape.layers, "heads": shape.heads, "pieces": corpus.pieces, "edits": corpus.edits}
+    return {"layers": shape.layers, "heads": shape.heads, "pieces": corpus.pieces, "edits": corpus.edits}
+
+
+def write(tensors: dict[str, Tensor], settings: dict[str, object], path: Path) -> None:
     contiguous = {key: value.contiguous() for key, value in tensors.items()}
     path.write_bytes(gzip.compress(safetensors.save(contiguous, {"settings": json.dumps(settings)}), 9, mtime=0))
+
+
+def save(network: Network, rounded: dict[str, Rounded], corpus: Corpus, path: Path) -> None:
+    write(tensors_of(network, rounded), settings_of(network, corpus), path)

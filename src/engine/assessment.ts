@@ -141,6 +141,8 @@ export interface SentenceResult extends Span {
   shade: 0 | 1 | 2 | 3;
   /** Null for an unshaded sentence. */
   nextStep: NextStep | null;
+  /** The sentence with all its fixes made, where that is likely to be right. Only a finished result has any. */
+  correction?: string;
 }
 
 /** Names, numbers and misspellings have no level and are not listed. */
@@ -195,6 +197,10 @@ export interface Summary {
 /** A plain value: it survives JSON and postMessage. Offsets are UTF-16 units into the text as given. */
 export interface Assessment extends Marking {
   wordCount: number;
+  /** Names the models that gave the hints. It differs with and without the reader, and says nothing of the scores. */
+  hintsVersion: string;
+  /** While the reader is at work: the offset up to which sentences have its hints. The rest have the preview's. */
+  readUpTo?: number;
   /** The cause of the flag `too-long`. */
   exceeded?: Limit;
   /** Made before the encoder had arrived: it holds only the hints of the speller and the rules. */

@@ -1,23 +1,28 @@
+import calibration from '../../models/calibration.json';
 import type { AssessInput, Assessment } from './assessment';
 import { BloomFilter } from './features/background';
-import { CALIBRATION } from './feedback/calibration';
 import { earlyHints, giveFeedback, type Tools } from './feedback/feedback';
 import { loadLexicon } from './lexicon/lexicon';
 import { Speller } from './lexicon/speller';
 import { exceededLimit } from './limits';
 import { readModel, type ModelSource } from './model-files';
-import { MODELS_VERSION } from './models-version';
+import { HINTS_VERSIONS, MODELS_VERSION } from './models-version';
 import { splitSentences } from './text/sentences';
 import { countWords } from './text/tokens';
 
 /** All that `loadTools` reads: a twentieth of the models. */
-export const EARLY_FILES = ['lexicon.bin', 'background.bin'];
+export const EARLY_FILES = ['lexicon.bin', 'background.bin', 'rare-words.bin'];
 /** Cautious, since a text with fewer known words may be in another language, and its hints can wait. */
 const LEAST_KNOWN_SHARE = 0.7;
 
 export async function loadTools(source: ModelSource): Promise<Tools> {
-  const [lexicon, phrases] = await Promise.all([loadLexicon(source), readModel(source, 'background.bin')]);
-  return { lexicon, speller: new Speller(lexicon), calibration: CALIBRATION, phrases: new BloomFilter(phrases) };
+  const filter = async (name: string): Promise<BloomFilter> => new BloomFilter(await readModel(source, name));
+  const [lexicon, phrases, rareWords] = await Promise.all([
+    loadLexicon(source),
+    filter('background.bin'),
+    filter('rare-words.bin'),
+  ]);
+  return { lexicon, speller: new Speller(lexicon), calibration, phrases, rareWords };
 }
 
 /** What can be said before the encoder has arrived, or null for a text that must wait for it. */
@@ -33,6 +38,7 @@ export function assessEarly(input: AssessInput, tools: Tools): Assessment | null
     sentences: sentences.map(({ start, end }) => ({ start, end, errorProbability: 0, shade: 0, nextStep: null })),
     hints: earlyHints(input, tools),
     modelsVersion: MODELS_VERSION,
+    hintsVersion: HINTS_VERSIONS.quick,
     flags: [],
     scores: null,
     ranges: null,

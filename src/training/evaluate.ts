@@ -1,5 +1,6 @@
 import { runJob } from './command';
 import { reportHints } from './hints/figures';
+import { reportLabels } from './hints/labels';
 import { evaluateParser } from './parser/train';
 import { reportRules } from './rules/figures';
 import { reportScores } from './scoring/figures';
@@ -11,6 +12,7 @@ import { reportTeachingPoints } from './teaching/figures';
 await runJob('evaluate', {
   hints: (corpora) => reportHints(corpora, 'test'),
   'hints-dev': (corpora) => reportHints(corpora, 'dev'),
+  labels: reportLabels,
   rules: reportRules,
   parser: (corpora) => evaluateParser(corpora, 'test'),
   scores: reportScores,

@@ -19,6 +19,9 @@ it('covers every model file, each made before it is needed', () => {
     expect(made).toEqual(expect.arrayContaining(restsOn));
     made.push(...makes);
   }
-  const files = readdirSync(MODELS_FOLDER).filter((name) => /\.(bin|json)$/.test(name) && name !== 'manifest.json');
+  const records = ['manifest.json', 'hints-versions.json'];
+  const files = readdirSync(MODELS_FOLDER, { recursive: true })
+    .map((name) => name.replaceAll('\\', '/'))
+    .filter((name) => /^(reader\/)?[^/]+\.(bin|json)$/.test(name) && !records.includes(name));
   expect(made.sort()).toEqual(files.sort());
 });

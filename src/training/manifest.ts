@@ -1,9 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { READER_FILES } from '../engine/reader/files';
 import { MODELS_FOLDER } from './models-folder';
 import { modelStamp } from './stamps';
 
 const FEATURES = ['lexicon.bin', 'parser.bin', 'background.bin', 'word-order.bin'] as const;
+const HINTS = ['lexicon.bin', 'encoder.bin', 'speller.json', 'background.bin', 'rare-words.bin'] as const;
 
 /** The steps of training, in order: the model files that each makes, and those that it is fitted on. */
 export const STEPS = {
@@ -12,10 +14,10 @@ export const STEPS = {
   speller: { makes: ['speller.json'], restsOn: ['lexicon.bin'] },
   parser: { makes: ['parser.bin'], restsOn: [] },
   background: { makes: ['background.bin', 'word-order.bin'], restsOn: ['lexicon.bin'] },
-  calibration: {
-    makes: ['calibration.json'],
-    restsOn: ['lexicon.bin', 'encoder.bin', 'speller.json', 'background.bin'],
-  },
+  'rare-words': { makes: ['rare-words.bin'], restsOn: ['lexicon.bin'] },
+  calibration: { makes: ['calibration.json'], restsOn: HINTS },
+  reader: { makes: [...READER_FILES, 'reader/parity.json'], restsOn: [] },
+  'reader-calibration': { makes: ['reader-calibration.json'], restsOn: [...HINTS, ...READER_FILES] },
   linear: { makes: ['linear.bin'], restsOn: FEATURES },
   ensemble: { makes: ['ensemble.bin', 'version.json'], restsOn: [...FEATURES, 'linear.bin', 'encoder.bin'] },
 } as const;

@@ -1,12 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { runJob } from './command';
 import { trainEncoder } from './encoder/train';
-import { calibrateHints } from './hints/calibrate';
+import { calibrateHints, calibrateReader } from './hints/calibrate';
 import { buildLexicon } from './lexicon/build';
 import { trainSpeller } from './lexicon/fit-speller';
+import { buildRareWords } from './lexicon/rare-words';
 import { changedSince, recordStep, STEPS, type Step } from './manifest';
 import { writeModel } from './models-folder';
 import { trainParser } from './parser/train';
+import { trainReader } from './reader/train';
 import { progress } from './report';
 import { trainLinear } from './scoring/linear';
 import { trainBackground, trainEnsemble } from './scoring/models';
@@ -15,7 +17,10 @@ const TRAINERS: Record<Step, (corpora: string) => unknown> = {
   lexicon: (corpora) => writeModel('lexicon.bin', buildLexicon(corpora)),
   encoder: trainEncoder,
   speller: trainSpeller,
+  'rare-words': buildRareWords,
   calibration: calibrateHints,
+  reader: trainReader,
+  'reader-calibration': calibrateReader,
   parser: trainParser,
   background: trainBackground,
   linear: trainLinear,

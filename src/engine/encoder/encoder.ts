@@ -1,27 +1,23 @@
 import { startBackend } from '../backend';
 import type { Lexicon } from '../lexicon/lexicon';
 import { readModel, release, type ModelSource } from '../model-files';
-import { RecentCache } from '../recent-cache';
 import { wordsOf, type Sentence } from '../text/sentences';
 import { Heads } from './heads';
 import { encoderInput, type EncoderInput } from './input';
 import { Network } from './network';
-import type { Reading, ReadSentence } from './reading';
+import { readingCache, type Reading, type ReadSentence } from './reading';
 import { Weights } from './weights';
 import { WordPiece } from './wordpiece';
 
 /** Enough rows for the matrix products to run at full speed, and few enough to stay in the processor's cache. */
 const PIECES_A_PASS = 192;
-/** In characters: the longest text allowed and its mended sentences. An entry's fixed cost is counted too. */
-const CACHE_CAPACITY = 300_000;
-const CACHE_ENTRY_COST = 60;
 
 function keyOf(words: string[]): string {
   return words.join('\n');
 }
 
 export class Encoder {
-  readonly cache = new RecentCache<Reading>(CACHE_CAPACITY, (key) => key.length + CACHE_ENTRY_COST);
+  readonly cache = readingCache<Reading>();
   private readonly wordPiece: WordPiece;
   private readonly network: Network;
   private readonly heads: Heads;
@@ -67,13 +63,13 @@ export class Encoder {
 
   /** The word's meaning out of context: the sum of its pieces' embeddings. */
   wordVector(word: string): Float32Array {
-    const vector = new Float32Array(this.network.pieces.width);
+    const vector = new Float32Array(this.network.width);
     for (const id of this.wordPiece.encode(word)) this.network.pieces.addRow(id, vector, 0);
     return vector;
   }
 
   private pass(inputs: Map<string, EncoderInput>, into: Map<string, Reading | undefined>): void {
-    const { width } = this.network.pieces;
+    const { width } = this.network;
     const states = this.network.states([...inputs.values()]);
     let offset = 0;
     for (const [key, { ids, slots }] of inputs) {

@@ -3,7 +3,7 @@ import { HINT_TYPES } from '../feedback/kinds';
 import { sigmoid } from '../maths/chance';
 import { LEVELS, TARGETS, type Target } from '../scales';
 import type { Edit } from './edits';
-import type { Diagnosis, Guess, Reading } from './reading';
+import type { Diagnosis, Guess, Opinion, Reading } from './reading';
 import type { Weights } from './weights';
 
 /** Below this chance of an error, no hint or advice would use its kind or its edit. */
@@ -31,7 +31,7 @@ function chances(head: Dense, states: Float32Array): Float32Array {
   return compute(() => softmax(head.apply(rowsOf(states, head.inputs))));
 }
 
-function rowsAt(states: Float32Array, rows: number[], width: number): Float32Array {
+export function rowsAt(states: Float32Array, rows: number[], width: number): Float32Array {
   const picked = new Float32Array(rows.length * width);
   rows.forEach((row, index) => picked.set(states.subarray(row * width, (row + 1) * width), index * width));
   return picked;
@@ -46,52 +46,61 @@ function meanRow(states: Float32Array, width: number): Float32Array {
   return mean;
 }
 
-export class Heads {
+/** The heads that find errors, which both models have. */
+export class ErrorHeads {
   private readonly error: Dense;
   private readonly kind: Dense;
   private readonly edit: Dense;
-  private readonly level: Dense;
-  private readonly sentence: Dense;
-  private readonly score: Dense;
   private readonly edits: Edit[];
 
   constructor(weights: Weights) {
     this.error = weights.floatDense('error');
     this.kind = weights.floatDense('kind');
     this.edit = weights.integerDense('edit');
+    this.edits = weights.settings.edits;
+  }
+
+  read(slotStates: Float32Array): Opinion {
+    const errors = Array.from(logits(this.error, slotStates), sigmoid);
+    const doubted = errors.flatMap((error, slot) => (error >= WORTH_DIAGNOSING ? [slot] : []));
+    const doubtedStates = rowsAt(slotStates, doubted, this.error.inputs);
+    const [types, edits] = [chances(this.kind, doubtedStates), chances(this.edit, doubtedStates)];
+    const diagnoses = errors.map((): Diagnosis | null => null);
+    doubted.forEach((slot, row) => {
+      diagnoses[slot] = { types: likeliest(types, row, HINT_TYPES), edits: likeliest(edits, row, this.edits) };
+    });
+    return { errors, diagnoses };
+  }
+}
+
+/** All of the small encoder's heads. */
+export class Heads {
+  private readonly errors: ErrorHeads;
+  private readonly level: Dense;
+  private readonly sentence: Dense;
+  private readonly score: Dense;
+
+  constructor(weights: Weights) {
+    this.errors = new ErrorHeads(weights);
     this.level = weights.floatDense('level');
     this.sentence = weights.floatDense('sentence');
     this.score = weights.floatDense('score');
-    this.edits = weights.settings.edits;
   }
 
   /** `states` are one sentence's. */
   read(states: Float32Array, slots: number[], width: number): Reading {
     const slotStates = rowsAt(states, slots, width);
-    const errors = Array.from(logits(this.error, slotStates), sigmoid);
     const levels = chances(this.level, slotStates);
     const vector = meanRow(states, width);
     const [hasError = 0, acceptable = 0] = logits(this.sentence, vector);
     const scores = logits(this.score, vector);
     return {
-      errors,
-      diagnoses: this.diagnose(slotStates, errors, width),
+      ...this.errors.read(slotStates),
       levels: slots.slice(1).map((_, slot) => likeliest(levels, slot, LEVELS)[0]!.label),
       vector,
       hasError: sigmoid(hasError),
       acceptable: sigmoid(acceptable),
       scores: Object.fromEntries(TARGETS.map((target, index) => [target, scores[index]])) as Record<Target, number>,
     };
-  }
-
-  private diagnose(slotStates: Float32Array, errors: number[], width: number): (Diagnosis | null)[] {
-    const doubted = errors.flatMap((error, slot) => (error >= WORTH_DIAGNOSING ? [slot] : []));
-    const doubtedStates = rowsAt(slotStates, doubted, width);
-    const [types, edits] = [chances(this.kind, doubtedStates), chances(this.edit, doubtedStates)];
-    const diagnoses = errors.map((): Diagnosis | null => null);
-    doubted.forEach((slot, row) => {
-      diagnoses[slot] = { types: likeliest(types, row, HINT_TYPES), edits: likeliest(edits, row, this.edits) };
-    });
-    return diagnoses;
   }
 }

@@ -22,6 +22,11 @@ export function isShouted(words: string[]): boolean {
   return words.some(isAllCapitals) && !words.some((word) => /\p{Ll}{2}/u.test(word.replace(/^\d+/, '').slice(0, 3)));
 }
 
+/** The middle of a long word goes: its ending says more about grammar. */
+export function withoutMiddle(pieces: number[]): number[] {
+  return pieces.toSpliced(MAX_PIECES_PER_TOKEN - 1, Math.max(0, pieces.length - MAX_PIECES_PER_TOKEN));
+}
+
 function caseOf(word: string): (typeof CASES)[number] {
   if (isAllCapitals(word)) return 'capitals';
   if (startsUpper(word)) return 'capitalised';
@@ -39,9 +44,7 @@ export function encoderInput(words: string[], wordPiece: WordPiece, lexicon: Lex
   const shouted = isShouted(words);
   const input: EncoderInput = { ids: [START_PIECE], shapes: [EDGE_SHAPE], slots: [] };
   for (const word of words) {
-    const pieces = wordPiece.encode(word);
-    // The middle of a long word goes: its ending says more about grammar.
-    pieces.splice(MAX_PIECES_PER_TOKEN - 1, Math.max(0, pieces.length - MAX_PIECES_PER_TOKEN));
+    const pieces = withoutMiddle(wordPiece.encode(word));
     const wordCase = CASES.indexOf(shouted ? 'shouted' : caseOf(word));
     const shape = FIRST_WORD_SHAPE + wordCase * STANDINGS.length + STANDINGS.indexOf(standingOf(word, lexicon));
     input.slots.push(input.ids.length);

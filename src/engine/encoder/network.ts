@@ -14,32 +14,42 @@ interface Layer {
 
 /** The twin of models/training/network.py, up to its heads. */
 export class Network {
+  readonly width: number;
   readonly pieces: Embedding;
   private readonly positions: Embedding;
   private readonly shapes: Embedding;
   private readonly norm: Norm;
-  private readonly layers: Layer[];
+  private readonly layers: Layer[] = [];
   private readonly heads: number;
 
   constructor(weights: Weights) {
-    this.pieces = new Embedding(weights, 'pieces');
-    this.positions = new Embedding(weights, 'positions');
-    this.shapes = new Embedding(weights, 'shapes');
+    this.width = weights.floats('norm.bias').length;
+    this.pieces = new Embedding('pieces', this.width);
+    this.positions = new Embedding('positions', this.width);
+    this.shapes = new Embedding('shapes', this.width);
     this.norm = weights.norm('norm');
     this.heads = weights.settings.heads;
-    this.layers = Array.from({ length: weights.settings.layers }, (_, index) => ({
-      qkv: weights.integerDense(`layers.${index}.qkv`),
-      mix: weights.integerDense(`layers.${index}.mix`),
-      mixNorm: weights.norm(`layers.${index}.mix_norm`),
-      expand: weights.integerDense(`layers.${index}.expand`, 'silu'),
-      reduce: weights.integerDense(`layers.${index}.reduce`),
-      reduceNorm: weights.norm(`layers.${index}.reduce_norm`),
-    }));
+    this.extend(weights);
+  }
+
+  /** Takes the rows and layers of a model's next part. */
+  extend(weights: Weights): void {
+    for (const table of [this.pieces, this.positions, this.shapes]) table.extend(weights);
+    for (let index = this.layers.length; weights.has(`layers.${index}.qkv.weight`); index++) {
+      this.layers.push({
+        qkv: weights.integerDense(`layers.${index}.qkv`),
+        mix: weights.integerDense(`layers.${index}.mix`),
+        mixNorm: weights.norm(`layers.${index}.mix_norm`),
+        expand: weights.integerDense(`layers.${index}.expand`, 'silu'),
+        reduce: weights.integerDense(`layers.${index}.reduce`),
+        reduceNorm: weights.norm(`layers.${index}.reduce_norm`),
+      });
+    }
   }
 
   /** The last layer's states, a row for each piece. Sentences are packed into one matrix with no padding. */
   states(inputs: EncoderInput[]): Float32Array {
-    const { width } = this.pieces;
+    const { width } = this;
     const lengths = inputs.map(({ ids }) => ids.length);
     const states = new Float32Array(width * lengths.reduce((sum, length) => sum + length, 0));
     const places = new Float32Array(states.length);

@@ -1,4 +1,5 @@
 import type { HintType } from '../feedback/kinds';
+import { RecentCache } from '../recent-cache';
 import type { Level, Target } from '../scales';
 import type { Sentence } from '../text/sentences';
 import type { Edit } from './edits';
@@ -14,12 +15,16 @@ export interface Diagnosis {
   edits: Guess<Edit>[];
 }
 
-/** The encoder's view of one sentence, which depends on its words alone. Chances are not yet calibrated. */
-export interface Reading {
+/** Where a model thinks that a sentence is wrong. Chances are not yet calibrated. */
+export interface Opinion {
   /** For each token, and last for the sentence's end: the chance that it is wrong or follows a missing word. */
   errors: number[];
   /** By the same index; null where an error is too unlikely to be worth the work. */
   diagnoses: (Diagnosis | null)[];
+}
+
+/** The encoder's view of one sentence, which depends on its words alone. */
+export interface Reading extends Opinion {
   /** For each token. It means nothing for punctuation, names and misspellings. */
   levels: Level[];
   /** The mean of the last layer over the sentence. */
@@ -32,4 +37,12 @@ export interface Reading {
 
 export interface ReadSentence extends Sentence {
   reading: Reading;
+}
+
+/** In characters: the longest text allowed and its mended sentences. An entry's fixed cost is counted too. */
+const [CACHE_CAPACITY, CACHE_ENTRY_COST] = [300_000, 60];
+
+/** For what a model has read, by the words that it read. */
+export function readingCache<Value extends object>(): RecentCache<Value> {
+  return new RecentCache<Value>(CACHE_CAPACITY, (key) => key.length + CACHE_ENTRY_COST);
 }

@@ -20,7 +20,7 @@ interface Entry {
 
 const LENGTH_BYTES = 8;
 
-/** The safetensors file that models/training/export.py writes. */
+/** The safetensors file that models/training/stored.py writes. Of a model in parts, only the first has the settings. */
 export class Weights {
   readonly settings: EncoderSettings;
   private readonly entries: Record<string, Entry | undefined>;
@@ -34,6 +34,10 @@ export class Weights {
     ) as EncoderSettings;
     this.entries = header as Record<string, Entry>;
     this.data = file.subarray(headerEnd);
+  }
+
+  has(name: string): boolean {
+    return name in this.entries;
   }
 
   private entry(name: string): Entry {

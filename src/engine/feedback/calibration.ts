@@ -1,9 +1,20 @@
-import fitted from '../../../models/calibration.json';
-import type { Reading } from '../encoder/reading';
 import { logit, sigmoid } from '../maths/chance';
-import type { Tree } from '../maths/trees';
+import { boostedChance, type Tree } from '../maths/trees';
+import type { Verdict } from './verdict';
 
-/** Fitted on development essays by `npm run train -- calibration`. */
+/** `guess` is in log-odds, and the trees correct it by the rest. */
+export interface Evidence {
+  guess: number;
+  [name: string]: number;
+}
+
+/** Boosted trees, and the names of the evidence that they ask about. */
+export interface Weighing {
+  names: string[];
+  trees: Tree[];
+}
+
+/** Fitted on development essays. The small encoder alone has one, and so has its blend with the reader. */
 export interface Calibration {
   /** A hint is shown by default from this confidence. */
   hintThreshold: number;
@@ -12,22 +23,31 @@ export interface Calibration {
   /** Logistic weights for a sentence's chance of an error, the intercept last. */
   sentence: number[];
   /** For the chance that an examiner would mark a place. */
-  doubts: Tree[];
+  doubts: Weighing;
   /** For the chance that two neighbouring places are one mistake. */
-  joins: Tree[];
+  joins: Weighing;
   /** For the chance that a fix is the examiner's own. */
-  fixes: Tree[];
+  fixes: Weighing;
+  /** For the chance that a sentence with all its fixes made is the examiner's own. */
+  corrections: Weighing;
 }
-
-export const CALIBRATION: Calibration = fitted;
 
 /** Below this confidence a hint is not shown even on request. */
 export const LEAST_CONFIDENCE = 0.35;
+
+export function chanceFrom({ names, trees }: Weighing, evidence: Evidence): number {
+  const values = names.map((name) => {
+    const value = evidence[name];
+    if (value === undefined) throw new Error(`The calibration asks for evidence named "${name}". Fit it again.`);
+    return value;
+  });
+  return boostedChance(trees, [evidence.guess, ...values]);
+}
 
 export function logistic(weights: number[], features: number[]): number {
   return sigmoid(weights.reduce((sum, weight, index) => sum + weight * (features[index] ?? 1), 0));
 }
 
-export function sentenceEvidence({ hasError, errors }: Reading): number[] {
+export function sentenceEvidence({ hasError, errors }: Verdict): number[] {
   return [logit(hasError), logit(1 - errors.reduce((allRight, error) => allRight * (1 - error), 1))];
 }

@@ -1,17 +1,17 @@
 import { RESPELL, UNKNOWN, type Edit } from '../encoder/edits';
 import { isShouted } from '../encoder/input';
-import type { Diagnosis, ReadSentence } from '../encoder/reading';
+import type { Diagnosis } from '../encoder/reading';
 import { logit } from '../maths/chance';
 import { gramsOf, hashText } from '../maths/hashing';
 import { sum } from '../maths/numbers';
 import { startsUpper } from '../text/casing';
 import { wordsOf } from '../text/sentences';
+import type { Evidence } from './calibration';
 import type { Context, Doubt } from './finding';
 import { HINT_TYPES } from './kinds';
 import { isInsertion } from './options';
 import type { Rereading } from './rereading';
-
-// The calibration's trees know each piece of evidence by its index: refit them after any change here.
+import type { JudgedSentence } from './verdict';
 
 const PAST_EDIT = /^(\$past|was|were|had|did|didn't|could|would)( |$)/;
 const PRESENT_EDIT = /^(\$s|\$base|is|are|am|have|has|do|don't|can|will)( |$)/;
@@ -20,8 +20,10 @@ export function chanceOfEdits({ edits }: Diagnosis, matches: (edit: Edit) => boo
   return sum(edits.map(({ label, chance }) => (matches(label) ? chance : 0)));
 }
 
-export function chancesOfKinds({ types }: Diagnosis): number[] {
-  return HINT_TYPES.map((type) => types.find(({ label }) => label === type)?.chance ?? 0);
+export function chancesOfKinds({ types }: Diagnosis, prefix = ''): Record<string, number> {
+  const chances: Record<string, number> = {};
+  for (const type of HINT_TYPES) chances[prefix + type] = types.find(({ label }) => label === type)?.chance ?? 0;
+  return chances;
 }
 
 /** The share of the word pairs, and of the triples, that touch these words and that edited English has. */
@@ -34,77 +36,101 @@ export function familiarity(words: string[], from: number, to: number, { phrases
 }
 
 /** From -1, where the sentences around are in the present, to 1, where they are in the past. */
-export function pastAround(sentence: ReadSentence, { overview }: Context): number {
+export function pastAround(sentence: JudgedSentence, { overview }: Context): number {
   const weights = [[-2, 0.4], [-1, 1], [1, 0.6]] as const; // prettier-ignore
   return sum(weights.map(([offset, weight]) => weight * overview.pastAt(sentence, offset))) - 1;
 }
 
-export function doubtEvidence(doubt: Doubt, sentence: ReadSentence, context: Context, second?: Rereading): number[] {
+/** How far each model, alone, bears a doubt out. */
+function sourceEvidence(
+  { slot, edit, again }: Doubt,
+  { reading: { sources } }: JudgedSentence,
+): Record<string, number> {
+  if (!sources) return {};
+  const { encoder, reader } = sources;
+  const [small = 0, large = 0] = [encoder.errors[slot], reader.errors[slot]];
+  const chanceOf = (diagnosis: Diagnosis | null = null): number =>
+    diagnosis ? chanceOfEdits(diagnosis, (own) => own === edit) : -1;
+  return {
+    encoder: logit(small),
+    reader: logit(large),
+    readerOverEncoder: logit(large) - logit(small),
+    readerAgain: again?.readersError ?? large,
+    encodersEdit: chanceOf(encoder.diagnoses[slot]),
+    readersEdit: chanceOf(reader.diagnoses[slot]),
+  };
+}
+
+export function doubtEvidence(doubt: Doubt, sentence: JudgedSentence, context: Context, second?: Rereading): Evidence {
   const { slot, diagnosis, standing, again } = doubt;
-  const { errors, hasError, acceptable } = sentence.reading;
+  const { errors, hasError, acceptable, sources } = sentence.reading;
   const words = wordsOf(sentence);
   const word = words[slot] ?? '';
   const first = (at: number): number => errors[at] ?? 0;
   const later = (at: number): number => (second?.[at] && !second[at].mended ? second[at].error : first(at));
   const uses = context.overview.usesOf(word);
-  const isGap = isInsertion(doubt.edit);
+  const own = sources?.encoder.errors[slot] ?? first(slot);
+  const [pairs = 0, triples = 0] = familiarity(words, slot, isInsertion(doubt.edit) ? slot : slot + 1, context);
   const towardPast =
     chanceOfEdits(diagnosis, (edit) => PAST_EDIT.test(edit)) -
     chanceOfEdits(diagnosis, (edit) => PRESENT_EDIT.test(edit));
-  const signs = [
-    standing === 'misspelt',
-    standing === 'unclear',
-    /^\p{P}/u.test(word),
-    word === ',',
-    word === '',
-    startsUpper(word),
-    isShouted(words),
-    sentence.isLabel,
-  ];
-  return [
-    logit((first(slot) + later(slot)) / 2),
-    logit(first(slot)),
-    logit(later(slot)) - logit(first(slot)),
-    again?.mended ? again.error : -1,
-    ...[-2, -1, 1, 2].map((offset) => later(slot + offset)),
-    Math.max(first(slot - 1), first(slot + 1)) - first(slot),
-    (sum(errors) - first(slot)) / errors.length,
-    logit(hasError),
-    logit(acceptable),
+  return {
+    guess: logit((first(slot) + later(slot)) / 2),
+    first: logit(first(slot)),
+    riseOnRereading: logit(later(slot)) - logit(first(slot)),
+    onceMended: again?.mended ? again.error : -1,
+    twoBefore: later(slot - 2),
+    before: later(slot - 1),
+    after: later(slot + 1),
+    twoAfter: later(slot + 2),
+    belowNeighbour: Math.max(first(slot - 1), first(slot + 1)) - first(slot),
+    restOfSentence: (sum(errors) - first(slot)) / errors.length,
+    hasError: logit(hasError),
+    acceptable: logit(acceptable),
     slot,
-    words.length,
-    context.overview.errorRateOutside(sentence),
-    context.overview.level,
-    uses.count,
-    uses.count > 1 ? (uses.errors - first(slot)) / (uses.count - 1) : -1,
-    towardPast * pastAround(sentence, context),
-    context.lexicon.commonness(word),
-    ...familiarity(words, slot, isGap ? slot : slot + 1, context),
-    diagnosis.edits[0]?.chance ?? 0,
-    chanceOfEdits(diagnosis, (edit) => edit.startsWith(UNKNOWN)),
-    chanceOfEdits(diagnosis, (edit) => edit === RESPELL),
-    chanceOfEdits(diagnosis, (edit) => edit === ''),
-    chanceOfEdits(diagnosis, isInsertion),
-    chanceOfEdits(diagnosis, (edit) => edit.startsWith(', ')),
-    chanceOfEdits(diagnosis, (edit) => edit.startsWith('.')),
+    length: words.length,
+    errorRate: context.overview.errorRateOutside(sentence),
+    level: context.overview.level,
+    uses: uses.count,
+    otherUses: uses.count > 1 ? (uses.errors - own) / (uses.count - 1) : -1,
+    fitsTense: towardPast * pastAround(sentence, context),
+    commonness: context.lexicon.commonness(word),
+    pairs,
+    triples,
+    likeliestEdit: diagnosis.edits[0]?.chance ?? 0,
+    unknownEdit: chanceOfEdits(diagnosis, (edit) => edit.startsWith(UNKNOWN)),
+    respelling: chanceOfEdits(diagnosis, (edit) => edit === RESPELL),
+    deletion: chanceOfEdits(diagnosis, (edit) => edit === ''),
+    insertion: chanceOfEdits(diagnosis, isInsertion),
+    newComma: chanceOfEdits(diagnosis, (edit) => edit.startsWith(', ')),
+    newStop: chanceOfEdits(diagnosis, (edit) => edit.startsWith('.')),
+    isMisspelt: Number(standing === 'misspelt'),
+    isUnclear: Number(standing === 'unclear'),
+    isMark: Number(/^\p{P}/u.test(word)),
+    isComma: Number(word === ','),
+    isEnd: Number(word === ''),
+    hasCapital: Number(startsUpper(word)),
+    isShouted: Number(isShouted(words)),
+    isLabel: Number(sentence.isLabel),
     ...chancesOfKinds(diagnosis),
-    ...signs.map(Number),
-  ];
+    ...sourceEvidence(doubt, sentence),
+  };
 }
 
 /** For whether two neighbouring doubts are about one mistake. */
-export function joinEvidence(a: Doubt, b: Doubt, sentence: ReadSentence): number[] {
-  const [kindsA, kindsB] = [chancesOfKinds(a.diagnosis), chancesOfKinds(b.diagnosis)];
-  const describe = ({ slot, confidence, diagnosis, standing }: Doubt): number[] => [
-    confidence,
-    diagnosis.edits[0]?.chance ?? 0,
-    chanceOfEdits(diagnosis, (edit) => edit === ''),
-    chanceOfEdits(diagnosis, (edit) => edit === UNKNOWN),
-    chanceOfEdits(diagnosis, (edit) => edit === '$upper'),
-    chanceOfEdits(diagnosis, isInsertion),
-    Number(standing === 'misspelt'),
-    Number(sentence.tokens[slot]?.kind === 'punctuation'),
-  ];
-  const agreement = sum(kindsA.map((chance, at) => chance * (kindsB[at] ?? 0)));
-  return [logit(0.1 + 0.85 * agreement), ...describe(a), ...describe(b), ...kindsA, ...kindsB];
+export function joinEvidence(a: Doubt, b: Doubt, sentence: JudgedSentence): Evidence {
+  const describe = ({ slot, confidence, diagnosis, standing }: Doubt, side: string): Record<string, number> => ({
+    [`${side}confidence`]: confidence,
+    [`${side}likeliestEdit`]: diagnosis.edits[0]?.chance ?? 0,
+    [`${side}deletion`]: chanceOfEdits(diagnosis, (edit) => edit === ''),
+    [`${side}unknownEdit`]: chanceOfEdits(diagnosis, (edit) => edit === UNKNOWN),
+    [`${side}newCapital`]: chanceOfEdits(diagnosis, (edit) => edit === '$upper'),
+    [`${side}insertion`]: chanceOfEdits(diagnosis, isInsertion),
+    [`${side}isMisspelt`]: Number(standing === 'misspelt'),
+    [`${side}isMark`]: Number(sentence.tokens[slot]?.kind === 'punctuation'),
+    ...chancesOfKinds(diagnosis, side),
+  });
+  const kindsOfB = chancesOfKinds(b.diagnosis);
+  const agreement = sum(a.diagnosis.types.map(({ label, chance }) => chance * (kindsOfB[label] ?? 0)));
+  return { guess: logit(0.1 + 0.85 * agreement), ...describe(a, 'first.'), ...describe(b, 'second.') };
 }

@@ -6,17 +6,20 @@ import { TARGETS, type Target } from '../scales';
 import { withPoints } from '../teaching/name-points';
 import { splitSentences, wordsOf, type Sentence } from '../text/sentences';
 import { normalise } from '../text/tokens';
+import { correctionOf, LIKELY_CORRECTION } from './correction';
 import type { Context } from './finding';
-import { findMistakes } from './findings';
+import { check, checkAtFirstSight, type Checked, type RuledSentence } from './findings';
+import { withFragmentsJoined } from './fragments';
 import { hintOf, isShown } from './hints';
-import type { Reader } from './mending';
 import { Overview } from './overview';
+import { ruleFindings } from './rules';
 import { shadeSentence } from './shading';
 import { summarise } from './summary';
+import { answered, type ErrorModel } from './verdict';
 import { describeVocabulary } from './vocabulary';
 
-export type Feedback = Omit<Assessment, keyof Marking | 'wordCount'>;
-export type Tools = Pick<Context, 'lexicon' | 'speller' | 'calibration' | 'phrases' | 'tagger'>;
+export type Feedback = Omit<Assessment, keyof Marking | 'wordCount' | 'hintsVersion'>;
+export type Tools = Pick<Context, 'lexicon' | 'speller' | 'calibration' | 'phrases' | 'rareWords' | 'tagger'>;
 
 export function contextFor(input: AssessInput, sentences: ReadSentence[], tools: Tools): Context {
   const ownWords = new Set(input.ownWords?.map((word) => normalise(word).toLowerCase()));
@@ -25,21 +28,38 @@ export function contextFor(input: AssessInput, sentences: ReadSentence[], tools:
   return { ...tools, text, variety, leaning, ownWords, overview: new Overview(sentences, tools.lexicon) };
 }
 
-/** Without a reader it is quicker and rougher: no sentence is read again, and no fix is tried out. */
-export function giveFeedback(input: AssessInput, sentences: ReadSentence[], tools: Tools, read?: Reader): Feedback {
-  const context = contextFor(input, sentences, tools);
-  const { doubts, findings } = findMistakes(sentences, context, read);
-  const results = sentences.map((sentence, at) =>
-    shadeSentence(sentence, doubts[at] ?? [], findings[at] ?? [], context),
+export function withRules(sentences: ReadSentence[], context: Context): RuledSentence[] {
+  const found = ruleFindings(sentences, context);
+  return sentences.map((sentence, at) => ({ ...sentence, ruled: found[at] ?? [] }));
+}
+
+/** With a model, each sentence that its fixes would probably put right also gets its correction. */
+export function feedbackFrom(
+  input: AssessInput,
+  sentences: ReadSentence[],
+  apart: Checked[],
+  context: Context,
+  read?: ErrorModel,
+): Feedback {
+  const findings = withFragmentsJoined(
+    sentences,
+    apart.map((each) => each.findings),
+    context,
   );
-  const found = findings.flat();
+  const checked = apart.map((each, at) => ({ ...each, findings: findings[at] ?? [] }));
+  const results = checked.map((each) => {
+    const correction = read && correctionOf(each, read);
+    const isLikely = correction && correction.chance >= LIKELY_CORRECTION;
+    return { ...shadeSentence(each), ...(isLikely && { correction: correction.text }) };
+  });
+  const found = checked.flatMap((each) => each.findings.map((finding) => [finding, each.context] as const));
   const all = withPoints(
-    found.map((finding) => hintOf(finding, context)),
+    found.map((each) => hintOf(...each)),
     input.text,
     sentences,
-    tools.lexicon,
+    context.lexicon,
   );
-  const shown = found.map((finding) => isShown(finding, context));
+  const shown = found.map((each) => isShown(...each));
   const [hints, lessCertainHints] = [all.filter((_, at) => shown[at]), all.filter((_, at) => !shown[at])];
   const { words, vocabulary } = describeVocabulary(sentences, findings, input.prompt ?? '', context);
   return {
@@ -51,6 +71,16 @@ export function giveFeedback(input: AssessInput, sentences: ReadSentence[], tool
     guidance: guide(input, sentences, hints),
     summary: summarise(sentences, results, hints, vocabulary),
   };
+}
+
+/** Without a model it is quicker and rougher: no sentence is read again, and no fix is tried out. */
+export function giveFeedback(input: AssessInput, sentences: ReadSentence[], tools: Tools, read?: ErrorModel): Feedback {
+  const context = contextFor(input, sentences, tools);
+  const ruled = withRules(sentences, context);
+  const checked = read
+    ? answered(check(ruled, context, read), read)
+    : ruled.map((each) => checkAtFirstSight(each, context));
+  return feedbackFrom(input, sentences, checked, context, read);
 }
 
 const NO_SCORES = Object.fromEntries(TARGETS.map((target) => [target, 0])) as Record<Target, number>;

@@ -5,11 +5,12 @@ import type { Tagger } from '../features/tags';
 import type { Lexicon, Variety } from '../lexicon/lexicon';
 import type { Speller } from '../lexicon/speller';
 import type { Span } from '../text/span';
-import type { Calibration } from './calibration';
+import type { Calibration, Evidence } from './calibration';
 import type { HintType } from './kinds';
 import type { Standing } from './non-words';
 import type { Overview } from './overview';
 import type { SecondOpinion } from './rereading';
+import type { Sources } from './verdict';
 
 /** What every step of the feedback may need to know. */
 export interface Context {
@@ -19,6 +20,8 @@ export interface Context {
   calibration: Calibration;
   /** Absent until the scoring models have come. */
   phrases?: Background;
+  /** Real words that the dictionary leaves out, since a learner seldom means them. */
+  rareWords?: Background;
   overview: Overview;
   variety: Variety;
   /** The spelling that suggestions use: the chosen one, or else the one that the text mostly uses. */
@@ -37,11 +40,15 @@ export interface Doubt {
   /** The likeliest edit. */
   edit: string;
   diagnosis: Diagnosis;
+  /** With the reader: each model's own diagnosis at first sight. */
+  sources?: Sources<Diagnosis | null>;
   standing: Standing | undefined;
   hasNearWord: boolean;
+  /** The dictionary lacks the word, but it is a real one. */
+  isRare: boolean;
   again: SecondOpinion | undefined;
   /** What its confidence was worked out from, which calibration learns from. */
-  evidence?: number[];
+  evidence?: Evidence;
 }
 
 /** A sentence's tokens from `from` up to `to` become `words`. */
@@ -56,10 +63,12 @@ export interface Fix {
   replacement: string;
   place?: Span & { action: HintAction };
   chance: number;
+  /** With the reader: the chance that each model alone gives it. */
+  votes?: Sources<number>;
   /** The same change in tokens, for the encoder to try out. A fix of spacing has none. */
   rewrite?: Rewrite;
   /** What its chance was worked out from, once it has been tried. */
-  evidence?: number[];
+  evidence?: Evidence;
 }
 
 /** A hint before its fixes have been chosen. */

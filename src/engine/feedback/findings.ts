@@ -1,38 +1,63 @@
-import type { ReadSentence } from '../encoder/reading';
+import { wordsOf } from '../text/sentences';
 import { doubtsIn, weighed } from './doubts';
 import type { Context, Doubt, Finding } from './finding';
-import { withFragmentsJoined } from './fragments';
-import { withoutCollisions } from './hints';
-import type { Reader } from './mending';
+import { isRareWordLeft, withoutCollisions } from './hints';
 import { modelFindings, settled } from './model-findings';
-import { reread } from './rereading';
+import { reread, type Rereading } from './rereading';
 import { checkedByRules } from './rule-check';
-import { ruleFindings, withRulesFirst } from './rules';
+import { withRulesFirst } from './rules';
+import { withRunOnsParted } from './run-ons';
 import { tryOutFixes } from './trial';
+import type { Asking, ErrorModel, JudgedSentence } from './verdict';
 
-/** One list of each for every sentence. */
-export interface Found {
-  doubts: Doubt[][];
-  findings: Finding[][];
+/** A sentence with the rules' findings in it. */
+export interface RuledSentence extends JudgedSentence {
+  ruled: Finding[];
 }
 
-/** Joins the rules' findings with the encoder's. With a reader, sentences are read again and fixes are tried out. */
-export function findMistakes(sentences: ReadSentence[], context: Context, read?: Reader): Found {
-  const ruled = ruleFindings(sentences, context);
-  const joined = (doubts: Doubt[][]): Finding[][] =>
-    sentences.map((sentence, index) => {
-      const modelled = modelFindings(sentence, doubts[index] ?? [], context);
-      return withoutCollisions(withRulesFirst(ruled[index] ?? [], modelled, context.calibration.hintThreshold));
-    });
-  const atFirstSight = (): Finding[][] => joined(sentences.map((sentence) => doubtsIn(sentence, context)));
-  const second = read ? reread(sentences, atFirstSight(), read) : [];
-  const doubts = sentences.map((sentence, index) =>
-    weighed(doubtsIn(sentence, context, second[index]), sentence, context, second[index]),
+/** What was found in one sentence, and the context, with its calibration, in which to judge that. */
+export interface Checked {
+  sentence: JudgedSentence;
+  doubts: Doubt[];
+  findings: Finding[];
+  context: Context;
+}
+
+function joined(sentence: RuledSentence, doubts: Doubt[], context: Context): Finding[] {
+  const modelled = modelFindings(sentence, doubts, context);
+  return withoutCollisions(withRulesFirst(sentence.ruled, modelled, context.calibration.hintThreshold));
+}
+
+function weighedFindings(sentence: RuledSentence, context: Context, second?: Rereading): Checked {
+  const doubts = weighed(doubtsIn(sentence, context, second), sentence, context, second);
+  return { sentence, doubts, findings: joined(sentence, doubts, context), context };
+}
+
+function placed({ sentence, findings, context }: Checked): Finding[] {
+  const kept = findings.filter((finding) => !isRareWordLeft(finding));
+  return withoutCollisions(kept.map((finding) => settled(finding, sentence.tokens, context)));
+}
+
+/** Quicker and rougher: the sentence is not read again, and no fix is tried out. */
+export function checkAtFirstSight(sentence: RuledSentence, context: Context): Checked {
+  const checked = weighedFindings(sentence, context);
+  return { ...checked, findings: placed(checked) };
+}
+
+/** Asks for the sentences as written, then for run-ons in parts, and then with their likeliest fixes made. */
+export function* check(written: RuledSentence[], context: Context, tryWith: ErrorModel): Asking<Checked[]> {
+  const atFirstSight = (sentence: RuledSentence): Finding[] => joined(sentence, doubtsIn(sentence, context), context);
+  const verdicts = yield written.map(wordsOf);
+  const whole = written.map((sentence, at) => ({ ...sentence, reading: verdicts[at] ?? sentence.reading }));
+  const first = whole.map(atFirstSight);
+  const sentences = yield* withRunOnsParted(whole, first);
+  const second = yield* reread(
+    sentences,
+    sentences.map((sentence, at) => (sentence === whole[at] ? (first[at] ?? []) : atFirstSight(sentence))),
   );
-  const tried = read ? tryOutFixes(sentences, joined(doubts), read, context) : joined(doubts);
-  const findings = sentences.map((sentence, index) => {
-    const placed = withoutCollisions(tried[index]?.map((finding) => settled(finding, sentence.tokens, context)) ?? []);
-    return read ? checkedByRules(sentence, placed, context) : placed;
-  });
-  return { doubts, findings: withFragmentsJoined(sentences, findings, context) };
+  const untried = sentences.map((sentence, at) => weighedFindings(sentence, context, second[at]));
+  return tryOutFixes(untried, tryWith).map((checked) => ({
+    ...checked,
+    findings: checkedByRules(checked.sentence, placed(checked), context),
+  }));
 }

@@ -6,6 +6,7 @@ import type { Context, Finding, Fix } from './finding';
 const ALTERNATIVE_SHARE = 0.3;
 const MOST_SUGGESTIONS = 3;
 const FIXLESS_MARGIN = 0.1;
+const PLAIN_SLIP = 0.6;
 /** A non-word with a near neighbour always has a suggestion. One with none may be a rare word, and gets no long shot. */
 const LEAST_FAR_RESPELLING = 0.2;
 /** From this chance, a respelling is taken by "Fix the sure ones". */
@@ -22,6 +23,11 @@ export function withoutCollisions(findings: Finding[]): Finding[] {
     if (!kept.some((other) => collide(finding, other))) kept.push(finding);
   }
   return kept.sort((a, b) => a.start - b.start || a.end - b.end);
+}
+
+/** A rare but real word is left alone, unless it is plainly a slip for another. */
+export function isRareWordLeft({ doubts = [], fixes: [best] }: Finding): boolean {
+  return doubts.some(({ isRare }) => isRare) && (best?.chance ?? 0) < PLAIN_SLIP;
 }
 
 function leastChance({ isNonWord, doubts = [] }: Finding, { calibration }: Context): number {

@@ -1,10 +1,7 @@
-import type { Reading } from '../encoder/reading';
 import { startsUpper } from '../text/casing';
 import { MAX_SENTENCE_TOKENS, type Sentence } from '../text/sentences';
 import type { Fix } from './finding';
-
-/** Reads sentences, each given as its tokens' text. */
-export type Reader = (sentences: string[][]) => Reading[];
+import { spliced, type Asking, type Verdict } from './verdict';
 
 /** A sentence with some fixes made. */
 export interface Mended {
@@ -43,20 +40,14 @@ function cutAtStops(words: string[]): string[][] {
   return starts.length > 1 ? starts.map((start, index) => words.slice(start, starts[index + 1])) : [words];
 }
 
-function stitched(first: Reading, next: Reading): Reading {
-  return {
-    ...first,
-    errors: [...first.errors.slice(0, -1), ...next.errors],
-    diagnoses: [...first.diagnoses.slice(0, -1), ...next.diagnoses],
-    hasError: Math.max(first.hasError, next.hasError),
-    acceptable: Math.min(first.acceptable, next.acceptable),
-  };
+function stitched(first: Verdict, next: Verdict): Verdict {
+  return spliced(first, next, (before, after) => [...before.slice(0, -1), ...after]);
 }
 
-/** A fix may make two sentences of one, and the encoder knows only single sentences. */
-export function readMended(all: Mended[], read: Reader): Reading[] {
+/** A fix may make two sentences of one, and each is then read as a sentence. */
+export function* readMended(all: Mended[]): Asking<Verdict[]> {
   const parts = all.map(({ words }) => cutAtStops(words));
-  const readings = read(parts.flat());
+  const readings = parts.length > 0 ? yield parts.flat() : [];
   let next = 0;
   return parts.map(({ length }) => readings.slice(next, (next += length)).reduce(stitched));
 }

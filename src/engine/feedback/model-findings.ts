@@ -1,5 +1,5 @@
 import { itemsOf, type EditSite } from '../encoder/edits';
-import type { Guess, ReadSentence } from '../encoder/reading';
+import type { Guess } from '../encoder/reading';
 import { average } from '../maths/numbers';
 import { wordsOf } from '../text/sentences';
 import type { Span } from '../text/span';
@@ -10,8 +10,10 @@ import { kindOf } from './kind-of';
 import { applied, isInsertion, optionsFor, type Option } from './options';
 import { fitted, placed } from './rewrite';
 import { PAIR_EDITS, runsOf } from './runs';
+import type { JudgedSentence } from './verdict';
 
 const FIXES_KEPT = 6;
+const SOURCES = ['encoder', 'reader'] as const;
 
 function combined(left: Option[], right: Option[]): Option[] {
   return left
@@ -60,16 +62,35 @@ function rewritesOf(run: Doubt[], from: number, tokens: Token[], context: Contex
   ];
 }
 
+/** The chance that one model alone gives to each rewrite, by its key. */
+function votesOf(source: 'encoder' | 'reader', run: Doubt[], tokens: Token[], context: Context): Map<string, number> {
+  const votes = new Map<string, number>();
+  const own = run.flatMap((doubt) => {
+    const diagnosis = doubt.sources?.[source];
+    return diagnosis ? { ...doubt, diagnosis } : [];
+  });
+  for (const { label, chance } of own.length === run.length
+    ? rewritesOf(own, run[0]?.slot ?? 0, tokens, context)
+    : []) {
+    const key = JSON.stringify(fitted(tokens, label, context));
+    votes.set(key, (votes.get(key) ?? 0) + chance);
+  }
+  return votes;
+}
+
 function findingOf(run: Doubt[], tokens: Token[], context: Context): Finding {
   const lead = run.reduce((a, b) => (b.confidence > a.confidence ? b : a));
   const from = run[0]?.slot ?? 0;
   const to = Math.min(from + run.length, tokens.length);
   const fixes = new Map<string, Fix>();
+  const [ofEncoder, ofReader] =
+    lead.evidence && lead.sources ? SOURCES.map((source) => votesOf(source, run, tokens, context)) : [];
   for (const { label, chance } of rewritesOf(run, from, tokens, context)) {
     const rewrite = fitted(tokens, label, context);
     if (rewrite.from === rewrite.to && rewrite.words.length === 0) continue;
     const [{ replacement, ...place }, key] = [placed(tokens, rewrite), JSON.stringify(rewrite)];
-    fixes.set(key, { chance: chance + (fixes.get(key)?.chance ?? 0), rewrite, replacement, place });
+    const votes = ofEncoder && ofReader && { encoder: ofEncoder.get(key) ?? 0, reader: ofReader.get(key) ?? 0 };
+    fixes.set(key, { chance: chance + (fixes.get(key)?.chance ?? 0), votes, rewrite, replacement, place });
   }
   const { start, end, action } = placed(tokens, { from, to: isInsertion(lead.edit) ? from : to, words: ['…'] });
   const { type, confidence } = lead;
@@ -79,7 +100,7 @@ function findingOf(run: Doubt[], tokens: Token[], context: Context): Finding {
 }
 
 /** Each of these findings is where the encoder's doubt is, and each of its fixes has a place of its own. */
-export function modelFindings(sentence: ReadSentence, doubts: Doubt[], context: Context): Finding[] {
+export function modelFindings(sentence: JudgedSentence, doubts: Doubt[], context: Context): Finding[] {
   return runsOf(doubts, sentence, context).map((run) => findingOf(run, sentence.tokens, context));
 }
 

@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { loadLexicon } from '../lexicon/lexicon';
-import { Speller } from '../lexicon/speller';
+import { loadTools } from '../early';
 import { testEngine, testModels } from '../testing/engine';
 import { withFixes } from '../testing/fixes';
-import { CALIBRATION } from './calibration';
 import { earlyHints } from './feedback';
 
 const engine = await testEngine();
@@ -87,8 +85,7 @@ it('makes no wild guess at a word that is near none', () => {
 });
 
 it('gives the hints of the rules and the speller without the encoder', async () => {
-  const lexicon = await loadLexicon(testModels);
   const text = 'Yesterday i saw a elephant. It was beatiful.';
-  const hints = earlyHints({ text }, { lexicon, speller: new Speller(lexicon), calibration: CALIBRATION });
+  const hints = earlyHints({ text }, await loadTools(testModels));
   expect(withFixes(text, hints)).toBe('Yesterday I saw an elephant. It was beautiful.');
 });

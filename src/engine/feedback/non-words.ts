@@ -1,6 +1,7 @@
 import { isShouted } from '../encoder/input';
 import { isCoinage } from '../lexicon/coinage';
 import type { Respelling } from '../lexicon/speller';
+import { hashText } from '../maths/hashing';
 import { isAllCapitals, startsLower, startsUpper } from '../text/casing';
 import { wordsOf, type Sentence } from '../text/sentences';
 import { listedTags } from '../text/tagger';
@@ -19,6 +20,11 @@ const UNIT = /^[^aeiouy'-]{3,4}$/;
 
 export function isMisspelt(word: string, { lexicon }: Pick<Context, 'lexicon'>): boolean {
   return /^\p{L}/u.test(word) && !lexicon.knows(word);
+}
+
+export function isRareWord(word: string, { rareWords }: Context): boolean {
+  const typed = word.toLowerCase();
+  return [typed, typed.replace(/s$/, '')].some((form) => rareWords?.has(hashText(form)));
 }
 
 export function isNearAWord(word: string, { speller }: Context): boolean {

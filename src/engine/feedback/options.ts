@@ -1,6 +1,8 @@
 import { CHANGES, itemsOf, RESPELL, SAME, UNKNOWN, type Edit, type EditSite } from '../encoder/edits';
 import type { Guess } from '../encoder/reading';
+import { withOtherEndings, withVowels } from '../lexicon/relatives';
 import { soundAlikesOf } from '../lexicon/sound-alikes';
+import type { Respelling } from '../lexicon/speller';
 import { inVariety } from '../lexicon/varieties';
 import { sum } from '../maths/numbers';
 import { isAllCapitals, startsUpper, withCapitalsOf } from '../text/casing';
@@ -15,6 +17,9 @@ export type Option = Guess<string[]>;
 const SPELLER_SHARE = 0.4;
 /** A non-word's spelling is mended before another word is chosen for it: "wich" is "which", though "what" may fit. */
 const OTHER_WORD_SHARE = 0.5;
+/** From this chance of one respelling, no other word is considered: it would be a guess at what fits, not at what was meant. */
+const PLAIN_RESPELLING = 0.5;
+const [ONE_SLIP, RELATED_SHARE] = [1.2, 0.8];
 
 /** Where the encoder does not know the right word, so much of its doubt goes to words that are spelt alike. */
 const CONFUSED_SHARE = 0.6;
@@ -68,8 +73,24 @@ function unhyphenated({ word }: EditSite, { diagnosis }: Doubt, context: Context
     : [];
 }
 
-function respellings(word: string, share: number, { speller }: Context): Option[] {
-  return speller.respell(word).map(({ spelling, chance }) => ({
+/** The speller knows slips of the pen. A word may also be wrongly built, or cut short, and then a far-off spelling is no guide. */
+function meantBy(word: string, { speller, lexicon }: Context): Omit<Respelling, 'distance'>[] {
+  const [typed, near] = [word.toLowerCase(), speller.respell(word)];
+  if (lexicon.knows(word)) return near;
+  const shortFor = withVowels(typed, lexicon);
+  const related = [...shortFor, ...withOtherEndings(typed, lexicon)];
+  if (related.length === 0) return near;
+  const slips = near.filter(
+    ({ spelling, distance }) => related.includes(spelling) || distance <= (shortFor.length > 0 ? 0 : ONE_SLIP),
+  );
+  const share = (1 - sum(slips.map(({ chance }) => chance))) * RELATED_SHARE;
+  const weightOf = (other: string): number => Math.SQRT2 ** lexicon.commonness(other);
+  const total = sum(related.map(weightOf));
+  return [...slips, ...related.map((spelling) => ({ spelling, chance: (share * weightOf(spelling)) / total }))];
+}
+
+function respellings(word: string, share: number, context: Context): Option[] {
+  return meantBy(word, context).map(({ spelling, chance }) => ({
     label: withCapitalsOf(word, spelling).split(' '),
     // A word typed in lower case is seldom a name or an abbreviation.
     chance: share * (startsUpper(spelling) && !startsUpper(word) && !spelling.startsWith("I'") ? chance * 0.7 : chance),
@@ -98,9 +119,15 @@ function outcomes(site: EditSite, edits: Guess<Edit>[], context: Context): Optio
     ({ edit, label }) => edit === RESPELL || (misspelt && edit.startsWith('$') && !label),
   );
   const share = Math.max(sum(forSpeller.map(({ chance }) => chance)), misspelt ? SPELLER_SHARE : 0);
-  const weightOf = (edit: Edit): number => (misspelt && /^\p{L}+$/u.test(edit) ? OTHER_WORD_SHARE : 1);
+  const meant = misspelt ? meantBy(site.word, context) : [];
+  const otherShare = meant.some(({ chance }) => chance >= PLAIN_RESPELLING) ? 0 : OTHER_WORD_SHARE;
+  const isOtherWord = (edit: Edit): boolean =>
+    misspelt && /^\p{L}+$/u.test(edit) && !meant.some(({ spelling }) => spelling === edit);
+  const weightOf = (edit: Edit): number => (isOtherWord(edit) ? otherShare : 1);
   return [
-    ...options.flatMap(({ edit, label, chance }) => (label ? { label, chance: chance * weightOf(edit) } : [])),
+    ...options.flatMap(({ edit, label, chance }) =>
+      label && weightOf(edit) > 0 ? { label, chance: chance * weightOf(edit) } : [],
+    ),
     ...(share > 0.02 ? respellings(site.word, share, context) : []),
   ];
 }

@@ -24,7 +24,10 @@ function hasPast({ tokens }: Sentence, lexicon: Lexicon): boolean {
   });
 }
 
-/** What the encoder cannot see, as it reads one sentence at a time: the rest of the text. */
+/**
+ * What the encoder cannot see, as it reads one sentence at a time: the rest of the text.
+ * It rests on the small encoder alone, so a passage's hints need not wait for the reader to finish the others.
+ */
 export class Overview {
   readonly level: number;
   readonly sentenceCount: number;
@@ -36,11 +39,13 @@ export class Overview {
   private readonly names = new Set<string>();
   private readonly indices: Map<number, number>;
   private readonly past: boolean[];
+  private readonly errorsIn: number[];
 
   constructor(sentences: ReadSentence[], lexicon: Lexicon) {
     const total = (of: (sentence: ReadSentence) => number): number => sum(sentences.map(of));
     this.slots = PRIOR_SLOTS + total(({ reading }) => reading.errors.length);
-    this.errors = PRIOR_SLOTS * USUAL_ERROR + total(({ reading }) => sum(reading.errors));
+    this.errorsIn = sentences.map(({ reading }) => sum(reading.errors));
+    this.errors = PRIOR_SLOTS * USUAL_ERROR + sum(this.errorsIn);
     const levels = total(({ reading }) => reading.scores.cefr * reading.errors.length);
     this.level = (PRIOR_SLOTS * USUAL_LEVEL + levels) / this.slots;
     this.sentenceCount = sentences.length;
@@ -67,8 +72,8 @@ export class Overview {
     return this.names.has(word);
   }
 
-  errorRateOutside({ reading }: ReadSentence): number {
-    return (this.errors - sum(reading.errors)) / (this.slots - reading.errors.length);
+  errorRateOutside({ start, tokens }: Sentence): number {
+    return (this.errors - (this.errorsIn[this.indices.get(start) ?? 0] ?? 0)) / (this.slots - tokens.length - 1);
   }
 
   /** Whether the sentence so many places on is in the past, as 1 or 0; a half if there is none. */

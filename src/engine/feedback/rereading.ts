@@ -1,11 +1,14 @@
-import type { Diagnosis, ReadSentence } from '../encoder/reading';
+import type { Diagnosis } from '../encoder/reading';
 import type { Finding, Fix } from './finding';
-import { mend, readMended, type Reader } from './mending';
+import { mend, readMended } from './mending';
+import type { Asking, JudgedSentence } from './verdict';
 
 /** What the encoder makes of one place once the sentence's surest fixes are made. */
 export interface SecondOpinion {
   error: number;
   diagnosis: Diagnosis | null;
+  /** The reader's own share of `error`, where it is reading. */
+  readersError?: number;
   /** Where one of those fixes changed this place: the words that it put there. */
   mended?: string[];
 }
@@ -15,26 +18,35 @@ export type Rereading = SecondOpinion[];
 
 /** From this chance of being right, a fix is made before the others are looked for. */
 const SURE = 0.5;
+/** The reader tries no fixes of its own, so this reading is also its trial of those that are in doubt. */
+const SURE_WITH_READER = 0.3;
 /** The surest fix of a sentence is made from this chance. */
 const SUREST = 0.25;
 
-function surestFixes(findings: Finding[]): Fix[] {
+function surestFixes({ reading }: JudgedSentence, findings: Finding[]): Fix[] {
   const sureness = ({ confidence, fixes }: Finding): number => confidence * (fixes[0]?.chance ?? 0);
-  const least = Math.max(SUREST, Math.min(SURE, Math.max(...findings.map(sureness))));
+  const least = Math.max(
+    SUREST,
+    Math.min(reading.sources ? SURE_WITH_READER : SURE, Math.max(...findings.map(sureness))),
+  );
   return findings.flatMap((finding) =>
     sureness(finding) >= least || finding.isNonWord ? finding.fixes.slice(0, 1) : [],
   );
 }
 
 /** One mistake hides another, or makes a right word look wrong. So each sentence is read again without its plainest. */
-export function reread(sentences: ReadSentence[], findings: Finding[][], read: Reader): Rereading[] {
-  const mended = sentences.map((sentence, index) => mend(sentence, surestFixes(findings[index] ?? [])));
+export function* reread(sentences: JudgedSentence[], findings: Finding[][]): Asking<Rereading[]> {
+  const mended = sentences.map((sentence, index) => mend(sentence, surestFixes(sentence, findings[index] ?? [])));
   const changed = mended.filter(({ places }) => places.size > 0);
-  const readings = new Map(readMended(changed, read).map((reading, at) => [changed[at], reading]));
+  const readings = new Map((yield* readMended(changed)).map((reading, at) => [changed[at], reading]));
   return sentences.map((sentence, index) => {
     const own = mended[index];
-    const { errors, diagnoses } = readings.get(own) ?? sentence.reading;
-    const opinion = (at = 0): SecondOpinion => ({ error: errors[at] ?? 0, diagnosis: diagnoses[at] ?? null });
+    const { errors, diagnoses, sources } = readings.get(own) ?? sentence.reading;
+    const opinion = (at = 0): SecondOpinion => ({
+      error: errors[at] ?? 0,
+      diagnosis: diagnoses[at] ?? null,
+      readersError: sources?.reader.errors[at],
+    });
     const opinions = sentence.reading.errors.map((_, slot) => opinion(own?.slots[slot]));
     for (const [{ rewrite }, { from, to }] of own?.places ?? []) {
       if (!rewrite) continue;

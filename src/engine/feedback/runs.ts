@@ -1,26 +1,25 @@
-import type { ReadSentence } from '../encoder/reading';
-import { boostedChance } from '../maths/trees';
-import { LEAST_CONFIDENCE } from './calibration';
+import { chanceFrom, LEAST_CONFIDENCE } from './calibration';
 import { joinEvidence } from './evidence';
 import type { Context, Doubt } from './finding';
 import { isInsertion } from './options';
+import type { JudgedSentence } from './verdict';
 
 const LONGEST_RUN = 4;
 const JOINED_FROM = 0.5;
 /** These edits use up the next token too. */
 export const PAIR_EDITS = ['$joined', '$hyphened', '$next'];
 
-function belongTogether(a: Doubt, b: Doubt, sentence: ReadSentence, { calibration }: Context): boolean {
+function belongTogether(a: Doubt, b: Doubt, sentence: JudgedSentence, { calibration }: Context): boolean {
   if (isInsertion(a.edit) || isInsertion(b.edit)) return false;
   if (a.edit === '.' && b.edit === '$upper') return true;
   // A slip of spelling is a mistake of its own. Joined with its neighbour's, one fix would have to guess both.
   if (a.hasNearWord || b.hasNearWord) return false;
   const isShown = ({ confidence }: Doubt): boolean => confidence >= calibration.hintThreshold;
-  return isShown(a) === isShown(b) && boostedChance(calibration.joins, joinEvidence(a, b, sentence)) >= JOINED_FROM;
+  return isShown(a) === isShown(b) && chanceFrom(calibration.joins, joinEvidence(a, b, sentence)) >= JOINED_FROM;
 }
 
 /** Neighbouring doubts about one mistake, such as the two words of "have went", make one hint. */
-export function runsOf(doubts: Doubt[], sentence: ReadSentence, context: Context): Doubt[][] {
+export function runsOf(doubts: Doubt[], sentence: JudgedSentence, context: Context): Doubt[][] {
   const runs: Doubt[][] = [];
   for (const doubt of doubts.filter(({ confidence }) => confidence >= LEAST_CONFIDENCE)) {
     const run = runs.at(-1) ?? [];

@@ -1,16 +1,17 @@
 import type { NextStep, SentenceResult } from '../assessment';
-import type { ReadSentence } from '../encoder/reading';
 import { countsAsWord } from '../text/tokens';
 import { logistic, sentenceEvidence } from './calibration';
-import type { Context, Doubt, Finding } from './finding';
+import type { Doubt } from './finding';
+import type { Checked } from './findings';
 import { isShown } from './hints';
+import type { JudgedSentence } from './verdict';
 
 /** The chances of an error from which a sentence takes each step of shading. */
 const SHADE_STEPS = [0.6, 0.8, 0.95];
 const LONG_SENTENCE_WORDS = 30;
 const WORTH_A_LOOK = 0.2;
 
-function nextStepOf({ tokens }: ReadSentence, doubts: Doubt[], hasHints: boolean): NextStep {
+function nextStepOf({ tokens }: JudgedSentence, doubts: Doubt[], hasHints: boolean): NextStep {
   if (hasHints) return { advice: 'follow-hints' };
   const [surest] = doubts.toSorted((a, b) => b.confidence - a.confidence);
   if (surest && surest.confidence >= WORTH_A_LOOK) {
@@ -21,12 +22,7 @@ function nextStepOf({ tokens }: ReadSentence, doubts: Doubt[], hasHints: boolean
   return { advice: tokens.filter(countsAsWord).length >= LONG_SENTENCE_WORDS ? 'shorten' : 'reread' };
 }
 
-export function shadeSentence(
-  sentence: ReadSentence,
-  doubts: Doubt[],
-  findings: Finding[],
-  context: Context,
-): SentenceResult {
+export function shadeSentence({ sentence, doubts, findings, context }: Checked): SentenceResult {
   const { start, end, reading } = sentence;
   const shown = findings.filter((finding) => isShown(finding, context));
   // A doubt that was excused, about a name for instance, must not shade its sentence either.

@@ -1,6 +1,8 @@
+import type { Weighing } from '../../engine/feedback/calibration';
 import { sigmoid } from '../../engine/maths/chance';
 import { seededRandom } from '../../engine/maths/random';
 import type { Tree } from '../../engine/maths/trees';
+import type { Labelled } from './examples';
 
 export interface Example {
   features: number[];
@@ -91,4 +93,13 @@ export function fitTrees(examples: Example[], count: number): Tree[] {
     leafOf.forEach((leaf, row) => (scores[row]! += tree.leaves[leaf]!));
     return tree;
   });
+}
+
+export function fitWeighing(examples: Labelled[], count: number): Weighing {
+  const names = Object.keys(examples[0]!.evidence).filter((name) => name !== 'guess');
+  const rows = examples.map(({ evidence, label }) => ({
+    features: [evidence.guess, ...names.map((name) => evidence[name]!)],
+    label,
+  }));
+  return { names, trees: fitTrees(rows, count) };
 }

@@ -1,49 +1,58 @@
 import type { ReadSentence } from '../../engine/encoder/reading';
+import type { Evidence } from '../../engine/feedback/calibration';
+import { correctionOf } from '../../engine/feedback/correction';
 import { joinEvidence } from '../../engine/feedback/evidence';
-import type { Found } from '../../engine/feedback/findings';
+import type { Checked } from '../../engine/feedback/findings';
 import { isInsertion } from '../../engine/feedback/options';
-import type { Lexicon } from '../../engine/lexicon/lexicon';
+import type { ErrorModel } from '../../engine/feedback/verdict';
 import { overlaps } from '../../engine/text/span';
-import { tokenise } from '../../engine/text/tokens';
 import type { Essay } from '../corpora/essay';
 import { labelSentences } from '../encoder/edit-labels';
-import type { Example } from './boosting';
-import { outcome } from './tally';
+import { examinersOutcomes, examinersSentence, outcome, plainWords } from './tally';
 
 /** A marked text, with the encoder's readings of it. */
 export interface Read extends Pick<Essay, 'text' | 'edits'> {
   sentences: ReadSentence[];
 }
 
-export function doubtExamples({ text, edits = [], sentences }: Read, { doubts }: Found, lexicon: Lexicon): Example[] {
-  const labels = labelSentences(text, sentences, edits, lexicon);
-  return doubts.flatMap((some, index) =>
-    some.map(({ slot, evidence }) => ({ features: evidence!, label: labels[index]![slot] !== null })),
+export interface Labelled {
+  evidence: Evidence;
+  label: boolean;
+}
+
+export function doubtExamples({ text, edits = [], sentences }: Read, checked: Checked[]): Labelled[] {
+  const labels = checked[0] ? labelSentences(text, sentences, edits, checked[0].context.lexicon) : [];
+  return checked.flatMap(({ doubts }, index) =>
+    doubts.map(({ slot, evidence }) => ({ evidence: evidence!, label: labels[index]![slot] !== null })),
   );
 }
 
 /** Neighbours that the examiner marked both, and whether as one mistake. */
-export function joinExamples({ edits = [], sentences }: Read, { doubts }: Found): Example[] {
-  return doubts.flatMap((some, index) =>
-    some.slice(1).flatMap((second, at) => {
-      const [first, sentence] = [some[at]!, sentences[index]!];
+export function joinExamples({ edits = [] }: Read, checked: Checked[]): Labelled[] {
+  return checked.flatMap(({ doubts, sentence }) =>
+    doubts.slice(1).flatMap((second, at) => {
+      const first = doubts[at]!;
       if (second.slot !== first.slot + 1 || isInsertion(first.edit) || isInsertion(second.edit)) return [];
       const [a, b] = [first, second].map(({ slot }) => edits.find((edit) => overlaps(edit, sentence.tokens[slot]!)));
-      return a && b ? { features: joinEvidence(first, second, sentence), label: a === b } : [];
+      return a && b ? { evidence: joinEvidence(first, second, sentence), label: a === b } : [];
     }),
   );
 }
 
-export function fixExamples({ text, edits = [] }: Read, { findings }: Found): Example[] {
-  const words = tokenise(text).map((token) => token.text);
-  const given = new Set(
-    edits.flatMap((edit) => (edit.correction === null ? [] : outcome(text, words, edit, edit.correction))),
-  );
-  return findings
-    .flat()
+export function fixExamples(essay: Read, checked: Checked[]): Labelled[] {
+  const given = examinersOutcomes(essay);
+  return checked
+    .flatMap(({ findings }) => findings)
     .flatMap((finding) =>
       finding.fixes.flatMap(({ evidence, replacement }) =>
-        evidence ? { features: evidence, label: given.has(outcome(text, words, finding, replacement)) } : [],
+        evidence ? { evidence, label: given.has(outcome(essay.text, finding, replacement)) } : [],
       ),
     );
+}
+
+export function correctionExamples(essay: Read, checked: Checked[], read: ErrorModel): Labelled[] {
+  return checked.flatMap((each) => {
+    const [ours, theirs] = [correctionOf(each, read), examinersSentence(essay, each.sentence)];
+    return ours && theirs !== undefined ? { evidence: ours.evidence, label: plainWords(ours.text) === theirs } : [];
+  });
 }

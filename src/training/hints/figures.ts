@@ -1,10 +1,11 @@
 import type { Assessment } from '../../engine/assessment';
-import { createEngine, type Engine } from '../../engine/engine';
+import { createEngine } from '../../engine/engine';
 import { loadLexicon, type Lexicon } from '../../engine/lexicon/lexicon';
 import { auc, mcc } from '../../engine/maths/metrics';
 import { average } from '../../engine/maths/numbers';
 import { LEVELS } from '../../engine/scales';
 import { startsLower } from '../../engine/text/casing';
+import { splitSentences } from '../../engine/text/sentences';
 import { overlaps, replaceSpan } from '../../engine/text/span';
 import { tokenise } from '../../engine/text/tokens';
 import type { Essay, Split } from '../corpora/essay';
@@ -16,6 +17,7 @@ import { readCached } from '../encoder/cached-readings';
 import { committedModels } from '../models-folder';
 import { markdownTable, percent, progress } from '../report';
 import { harper } from './harper';
+import { rememberingReader } from './remembering';
 import { hasEdit, HintTally, touchedBy, type Claim } from './tally';
 
 interface Checked {
@@ -23,17 +25,17 @@ interface Checked {
   result: Assessment;
 }
 
+type Assess = (text: string) => Assessment;
+
 const CONFIDENCE_BANDS = [0.35, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
 
 function agreement(essays: Essay[], claims: Claim[][]): string[] {
   const tally = new HintTally();
-  essays.forEach((essay, index) => {
-    tally.addDetection(essay, claims[index]!);
-    tally.addCorrection(essay, claims[index]!);
-  });
-  return [tally.detection, tally.correction].map(({ precision, recall, fHalf }) =>
+  essays.forEach((essay, index) => tally.add(essay, claims[index]!, splitSentences(essay.text)));
+  const triples = [tally.detection, tally.correction].map(({ precision, recall, fHalf }) =>
     [precision, recall, fHalf].map((figure) => figure.toFixed(3)).join(' / '),
   );
+  return [...triples, ...[tally.offered, tally.mended, tally.spoilt].map(percent)];
 }
 
 function sentenceAuc(checked: Checked[]): string {
@@ -102,10 +104,6 @@ async function levelAccuracy(essays: Essay[], lexicon: Lexicon): Promise<string>
   return `${within(0)}; within one level, ${within(1)} (${misses.size} words)`;
 }
 
-function offered(hints: Claim[]): string {
-  return percent(average(hints.map(({ suggestions }) => Number(suggestions.length > 0))));
-}
-
 /** Of the words that no dictionary has and that the examiner corrected alone, those whose first suggestion is theirs. */
 function respelt(checked: Checked[], lexicon: Lexicon): string {
   const rights = checked.flatMap(({ essay: { text, edits = [] }, result }) =>
@@ -121,8 +119,8 @@ function respelt(checked: Checked[], lexicon: Lexicon): string {
   return `${percent(average(rights))} of ${rights.length}`;
 }
 
-function falseAlarms(engine: Engine, prose: string[]): string {
-  const results = prose.map((text) => engine.assess({ text }));
+function falseAlarms(assess: Assess, prose: string[]): string {
+  const results = prose.map(assess);
   const total = (count: (result: Assessment) => number): number =>
     results.reduce((sum, result) => sum + count(result), 0);
   const words = total(({ wordCount }) => wordCount);
@@ -132,51 +130,63 @@ function falseAlarms(engine: Engine, prose: string[]): string {
 /** The tables of docs/hints.md. */
 export async function reportHints(corpora: string, split: Split): Promise<string> {
   const [engine, lexicon, lint] = [await createEngine(committedModels), await loadLexicon(committedModels), harper()];
+  const reader = await rememberingReader();
+  const setUps: Record<string, Assess> = {
+    'With the reader': (text) => engine.assess({ text }, reader),
+    'Without it': (text) => engine.assess({ text }),
+  };
   const sets = { FCE: readFce(corpora, split), 'Write & Improve': readWriteAndImprove(corpora, split) };
   const rows: string[][] = [];
-  const everything: Checked[] = [];
+  const everything = Object.values(setUps).map((): Checked[] => []);
   for (const [name, essays] of Object.entries(sets)) {
     progress(`Checking ${essays.length} texts of ${name}`);
-    const checked = essays.map((essay) => ({ essay, result: engine.assess({ text: essay.text }) }));
+    Object.entries(setUps).forEach(([setUp, assess], at) => {
+      const checked = essays.map((essay) => ({ essay, result: assess(essay.text) }));
+      const hints = checked.map(({ result }) => result.hints);
+      rows.push([name, setUp, ...agreement(essays, hints), respelt(checked, lexicon), sentenceAuc(checked)]);
+      everything[at]!.push(...checked);
+    });
     const lints: Claim[][] = [];
     for (const { text } of essays) lints.push(await lint(text));
-    rows.push([
-      name,
-      'Redraft',
-      ...agreement(
-        essays,
-        checked.map(({ result }) => result.hints),
-      ),
-      offered(checked.flatMap(({ result }) => result.hints)),
-      respelt(checked, lexicon),
-      sentenceAuc(checked),
-    ]);
-    rows.push([name, 'harper.js', ...agreement(essays, lints), offered(lints.flat()), '', '']);
-    everything.push(...checked);
+    rows.push([name, 'harper.js', ...agreement(essays, lints), '', '']);
   }
+  const triples = ['Detection P / R / F0.5', 'Correction P / R / F0.5'];
   const race = markdownTable(
     [
       'Set',
       'Checker',
-      'Detection P / R / F0.5',
-      'Correction P / R / F0.5',
+      ...triples,
       'With a fix',
+      'Sentences mended',
+      'Sentences spoilt',
       'Non-words mended',
       'Sentence AUC',
     ],
     rows,
   );
-  const hints = judgedHints(everything);
-  const kinds = hints.flatMap(({ isShown, kindIsRight }) =>
-    isShown && kindIsRight !== undefined ? [Number(kindIsRight)] : [],
+  const judged = everything.map(judgedHints);
+  const kinds = judged.map((hints) =>
+    percent(
+      average(
+        hints.flatMap(({ isShown, kindIsRight }) => (isShown && kindIsRight !== undefined ? Number(kindIsRight) : [])),
+      ),
+    ),
   );
-  const others = [
-    ['Kind right, where the place is right', percent(average(kinds))],
+  const inProse = (prose: string[]): string[] => Object.values(setUps).map((assess) => falseAlarms(assess, prose));
+  const bySetUp = [
+    ['Kind right, where the place is right', ...kinds],
+    ['Hints in 100 words of edited prose', ...inProse(readOneStop(corpora, split))],
+    ['Hints in 100 words of blogs and news posts', ...inProse(readWebPosts(corpora, split))],
+    ['Hints in 100 words of unedited web text', ...inProse(readCleanWebText(corpora, split))],
+  ];
+  const ofEncoder = [
     ['CoLA, Matthews correlation', await colaMcc(corpora, split)],
     ['Word level right by the head alone, on held-out words', await levelAccuracy(Object.values(sets).flat(), lexicon)],
-    ['Hints in 100 words of edited prose', falseAlarms(engine, readOneStop(corpora, split))],
-    ['Hints in 100 words of blogs and news posts', falseAlarms(engine, readWebPosts(corpora, split))],
-    ['Hints in 100 words of unedited web text', falseAlarms(engine, readCleanWebText(corpora, split))],
   ];
-  return [race, reliability(hints), markdownTable(['Figure', 'Value'], others)].join('\n\n');
+  return [
+    race,
+    reliability(judged[0]!),
+    markdownTable(['Figure', ...Object.keys(setUps)], bySetUp),
+    markdownTable(['The small encoder', 'Value'], ofEncoder),
+  ].join('\n\n');
 }

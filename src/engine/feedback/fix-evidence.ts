@@ -1,0 +1,112 @@
+import { UNKNOWN } from '../encoder/edits';
+import { isPastForm, possibleBases } from '../lexicon/inflection';
+import type { Lexicon } from '../lexicon/lexicon';
+import { soundAlikesOf } from '../lexicon/sound-alikes';
+import { logit } from '../maths/chance';
+import { sum } from '../maths/numbers';
+import type { Evidence } from './calibration';
+import { chanceOfEdits, chancesOfKinds, pastAround } from './evidence';
+import type { Context, Finding, Fix } from './finding';
+import { mayBeConfused } from './options';
+import type { JudgedSentence, Verdict } from './verdict';
+
+/** What a sentence reads like at a fix's place, with or without the fix. */
+export interface Outcome {
+  /** The encoder's worst doubt there, and the sum of its doubts around there. */
+  here: number;
+  near: number;
+  reading: Verdict;
+  phrases: number[];
+}
+
+/** A lead over rivals, where there are none. */
+const UNRIVALLED = 9;
+
+/** The doubt left at a fix's place, if it is the one that the second reading made. */
+export function rereadError({ rewrite }: Fix, { doubts = [] }: Finding): number | undefined {
+  return doubts.find(({ again }) => again?.mended && again.mended.join(' ') === rewrite?.words.join(' '))?.again?.error;
+}
+
+function isFormOf(word: string, other: string, lexicon: Lexicon): boolean {
+  const bases = possibleBases(lexicon, other);
+  return possibleBases(lexicon, word).some((base) => bases.includes(base));
+}
+
+export function fixEvidence(
+  fix: Fix,
+  finding: Finding,
+  before: Outcome,
+  outcomes: Map<Fix, Outcome>,
+  sentence: JudgedSentence,
+  context: Context,
+): Evidence {
+  const { lexicon, speller, overview } = context;
+  const [after = before, { from = 0, to = 0, words = [] } = {}] = [outcomes.get(fix), fix.rewrite];
+  const { doubts = [], confidence, isNonWord } = finding;
+  const rivals = finding.fixes.filter((other) => other !== fix);
+  const tried = rivals.flatMap((other) => outcomes.get(other) ?? []);
+  const lead = (of: (outcome: Outcome) => number): number =>
+    tried.length > 0 ? Math.min(...tried.map(of)) - of(after) : UNRIVALLED;
+  const [typed, word] = [sentence.tokens[from]?.text ?? '', words.join(' ').toLowerCase()];
+  const isRespelt = to - from === 1 && words.length > 0 && (isNonWord || mayBeConfused(typed, doubts[0], context));
+  const respelling = isRespelt
+    ? speller.respell(typed).find(({ spelling }) => spelling.toLowerCase() === word)
+    : undefined;
+  const { diagnosis = { types: [], edits: [] } } = doubts[0] ?? {};
+  const { errors } = sentence.reading;
+  const [first = from, last = from] = [doubts[0]?.slot, doubts.at(-1)?.slot];
+  const ownReread = rereadError(fix, finding);
+  const anyReread = doubts.find(({ again }) => again?.mended)?.again;
+  const [pairs = 0, triples = 0] = after.phrases;
+  return {
+    guess: logit(Math.min(0.95, fix.chance) * confidence),
+    chance: fix.chance,
+    overRival: fix.chance - (rivals[0]?.chance ?? 0),
+    confidence,
+    weakestDoubt: Math.min(...doubts.map((doubt) => doubt.confidence)),
+    worstNeighbour: Math.max(errors[first - 1] ?? 0, errors[last + 1] ?? 0),
+    restOfSentence: sum(errors) - sum(errors.slice(first, last + 1)),
+    here: logit(after.here),
+    hereChange: logit(after.here) - logit(before.here),
+    near: after.near,
+    around: after.near - after.here,
+    nearChange: after.near - before.near,
+    reread: ownReread ?? -1,
+    rivalReread: ownReread === undefined ? (anyReread?.error ?? -1) : -1,
+    leadHere: lead(({ here }) => logit(here)),
+    leadNear: lead(({ near }) => Math.log(near + 0.01)),
+    leadHasError: lead(({ reading }) => logit(reading.hasError)),
+    leadAcceptable: lead(({ reading }) => -logit(reading.acceptable)),
+    leadPhrases: lead(({ phrases }) => -sum(phrases)),
+    hasError: logit(after.reading.hasError),
+    acceptableChange: logit(after.reading.acceptable) - logit(before.reading.acceptable),
+    pairs,
+    triples,
+    phrasesChange: sum(after.phrases) - sum(before.phrases),
+    wordsOut: to - from,
+    wordsIn: words.length,
+    doubts: doubts.length,
+    isNonWord: Number(isNonWord),
+    spellersChance: respelling?.chance ?? -1,
+    distance: respelling?.distance ?? -1,
+    isMark: Number(/^\p{P}/u.test(word || typed)),
+    isStop: Number(words[0] === '.'),
+    isSameWord: Number(to - from === 1 && isFormOf(word, typed.toLowerCase(), lexicon)),
+    soundsAlike: Number(to - from === 1 && soundAlikesOf(typed).includes(word)),
+    commonness: lexicon.commonness(words[0] ?? typed),
+    typedCommonness: lexicon.commonness(typed),
+    uses: overview.usesOf(words[0] ?? '').count,
+    level: overview.level,
+    fitsTense:
+      (Number(isPastForm(lexicon, word)) - Number(isPastForm(lexicon, typed.toLowerCase()))) *
+      pastAround(sentence, context),
+    unknownEdit: chanceOfEdits(diagnosis, (edit) => edit.startsWith(UNKNOWN)),
+    ...chancesOfKinds(diagnosis),
+    ...(fix.votes && {
+      ...fix.votes,
+      weakerVote: Math.min(fix.votes.encoder, fix.votes.reader),
+      readersVoteAndDoubt: fix.votes.reader * (sentence.reading.sources?.reader.errors[first] ?? 0),
+      readersReread: ownReread === undefined ? -1 : (anyReread?.readersError ?? -1),
+    }),
+  };
+}

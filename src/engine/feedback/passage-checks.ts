@@ -1,0 +1,30 @@
+import type { Opinion } from '../encoder/reading';
+import { passagesOf } from '../reader/passages';
+import { wordsOf } from '../text/sentences';
+import type { Context } from './finding';
+import { check, type Checked, type RuledSentence } from './findings';
+import { withReaders, type ErrorModel } from './verdict';
+
+/** Work that stops to ask the reader for its opinions of one passage. */
+export type AskingReader<Result> = Generator<string[][], Result, Opinion[]>;
+
+export function inPassages(sentences: RuledSentence[]): RuledSentence[][] {
+  const opensParagraph = (at: number): boolean => sentences[at]?.paragraph !== sentences[at - 1]?.paragraph;
+  return passagesOf(sentences.map(wordsOf), opensParagraph).map((bounds) => sentences.slice(...bounds));
+}
+
+/** Both models read a passage, and read it again mended. Only the small one tries rival fixes, for an eighth of the cost. */
+export function* checkPassage(
+  passage: RuledSentence[],
+  context: Context,
+  encoder: ErrorModel,
+): AskingReader<Checked[]> {
+  const asking = check(passage, context, encoder);
+  let step = asking.next();
+  while (!step.done) {
+    const [sentences, opinions]: [string[][], Opinion[]] = [step.value, []];
+    for (const bounds of passagesOf(sentences)) opinions.push(...(yield sentences.slice(...bounds)));
+    step = asking.next(encoder(sentences).map((verdict, at) => withReaders(verdict, opinions[at] ?? verdict)));
+  }
+  return step.value;
+}
