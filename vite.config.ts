@@ -9,6 +9,7 @@ import { scormLauncher } from './src/build/launcher';
 import { collectNotices, notices } from './src/build/notices';
 import { chunkFileNames, offline } from './src/build/offline';
 import { portableCode, standIns } from './src/build/portable';
+import { readerParts } from './src/build/reader';
 import { siteList } from './src/build/site-list';
 import { startNote } from './src/build/start-note';
 
@@ -30,7 +31,7 @@ const sitePlugins = (): PluginOption[] => [
 export default defineConfig(({ mode }) => ({
   // Relative addresses let the site run from any folder, as a learning platform requires.
   base: './',
-  plugins: [react(), browserFloor(), startNote(), mode === 'portable' ? standIns() : sitePlugins()],
+  plugins: [react(), browserFloor(), startNote(), readerParts(), mode === 'portable' ? standIns() : sitePlugins()],
   define: { MODEL_BYTES: modelBytes },
   worker: { format: 'es', plugins: () => [browserFloor(), collectNotices(), mode === 'portable' && standIns()] },
   build: {

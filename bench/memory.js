@@ -25,7 +25,7 @@ function commandsFor({ stdio }) {
   };
 }
 
-async function visitAndCheck(send, url, text) {
+async function visitAndCheck(send, url, text, withReader) {
   const { targetId } = await send('Target.createTarget', { url });
   const { sessionId } = await send('Target.attachToTarget', { targetId, flatten: true });
   async function until(expression) {
@@ -37,16 +37,22 @@ async function visitAndCheck(send, url, text) {
   await until("document.body?.textContent.includes('Ready to work offline')");
   await until("(document.querySelector('[role=textbox]').focus(), true)");
   await send('Input.insertText', { text }, sessionId);
-  await until(
-    "([...document.querySelectorAll('button')].find((b) => /Check my writing/.test(b.textContent)).click(), true)",
-  );
+  const press = (name) =>
+    until(`([...document.querySelectorAll('button')].find((b) => /${name}/.test(b.textContent)).click(), true)`);
+  await press('Check my writing');
   await until("document.querySelector('.level-result strong') && document.querySelector('.skills svg')");
+  if (withReader) {
+    await press('Yes, get it');
+    // Once it has arrived, it reads the text on the screen.
+    await until("document.querySelector('.reading-progress')");
+    await until("!document.querySelector('.reading-progress')");
+  }
   // The fixes are tried, and the draft is saved.
   await sleep(2000);
 }
 
 /** Over a first visit and a check: the largest renderer's peak, and the part that is Chromium's code, in MB. Linux only. */
-export async function peakMemory(url, text) {
+export async function peakMemory(url, text, withReader = false) {
   const profile = mkdtempSync(join(tmpdir(), 'redraft-bench-'));
   const flags = [
     '--headless',
@@ -60,7 +66,7 @@ export async function peakMemory(url, text) {
   });
   try {
     const send = commandsFor(browser);
-    await visitAndCheck(send, url, text);
+    await visitAndCheck(send, url, text, withReader);
     const renderers = (await send('SystemInfo.getProcessInfo')).processInfo.filter(({ type }) => type === 'renderer');
     const sizes = renderers.map(({ id }) => {
       const status = readFileSync(`/proc/${id}/status`, 'utf8');

@@ -28,8 +28,9 @@ async function firstVisit(context, address) {
   return page;
 }
 
-async function checks({ context, tutor, peer }) {
-  const [page, peerPage] = [await firstVisit(context, tutor), await context.newPage()];
+/** Gives a function that lists one kind of time over all the runs. */
+async function timeChecks(page, { context, peer }) {
+  const peerPage = await context.newPage();
   await peerPage.goto(peer);
   const runs = [];
   for (let run = 0; run <= CHECKS; run++) {
@@ -43,12 +44,36 @@ async function checks({ context, tutor, peer }) {
     });
   }
   // The first run warms both up, and is counted under "opening".
-  const times = (name, field = 'took') => runs.slice(1).map((run) => run[name][field]);
+  return (name, field = 'took') => runs.slice(1).map((run) => run[name][field]);
+}
+
+async function checks(setting) {
+  const times = await timeChecks(await firstVisit(setting.context, setting.tutor), setting);
   return [
     race('A new 250-word essay', times('fresh'), times('peerFresh'), '3 × / 1.5 ×'),
     race('The same, with every fix tried', times('fresh', 'withFixes'), times('peerFresh'), '4 ×'),
     race('An edit, checked at once', times('edit'), times('peerEdit'), '1.5 × / 0.8 ×'),
     race('An edit, checked after a pause', times('paused'), times('peerEdit')),
+  ];
+}
+
+async function readerMemory({ tutor }) {
+  const title = 'More memory at the peak, with the reader';
+  if (platform() !== 'linux') return [title, 'measured on Linux only'];
+  const [[without], [peak]] = [await peakMemory(tutor, essay(9)), await peakMemory(tutor, essay(9), true)];
+  return [title, `${(peak - without).toFixed(0)} MB`, '', '', '300 MB'];
+}
+
+async function reader(setting) {
+  const page = await firstVisit(setting.context, setting.tutor);
+  await drive.getReader(page);
+  const times = await timeChecks(page, setting);
+  await page.close();
+  return [
+    race("The reader's first hints on a new essay", times('fresh', 'withFirstRead'), times('peerFresh'), '10 ×'),
+    race('Its last hints', times('fresh', 'withFixes'), times('peerFresh'), '25 × / 12 ×'),
+    race("Its hints after an edit, against the essay's time", times('edit', 'withFixes'), times('peerFresh'), '8 ×'),
+    await readerMemory(setting),
   ];
 }
 
@@ -120,4 +145,4 @@ async function classSet({ context, site }) {
   return [[`A class of ${CLASS_SIZE} such essays, on all the cores`, `${seconds.toFixed(0)} s`, '', '', '55 / 30 s']];
 }
 
-export const GROUPS = { checks, opening, size, memory, typing, class: classSet, kernels };
+export const GROUPS = { checks, reader, opening, size, memory, typing, class: classSet, kernels };

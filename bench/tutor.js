@@ -18,7 +18,7 @@ export function watchResults(context) {
   });
 }
 
-/** Presses Check, and times in the page how long the level takes to appear, and then the result with its fixes tried. */
+/** Presses Check, and times in the page the level, the large reader's first hints if it is on, and the finished result. */
 async function check(page) {
   const timing = await page.getByRole('button', { name: 'Check my writing' }).evaluate(async (button) => {
     const level = new Promise((resolve) => {
@@ -33,9 +33,17 @@ async function check(page) {
     const fixes = new Promise((resolve) =>
       addEventListener('assessment', () => ++results === 2 && resolve(performance.now())),
     );
+    const firstRead = new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (document.querySelector('.reading-progress progress')?.value > 0) resolve(performance.now());
+      });
+      observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['value'] });
+      void fixes.then(resolve).then(() => observer.disconnect());
+    });
     const start = performance.now();
     button.click();
-    return { took: (await level) - start, withFixes: (await fixes) - start, sinceOpening: await level };
+    const [took, withFirstRead, withFixes] = (await Promise.all([level, firstRead, fixes])).map((time) => time - start);
+    return { took, withFirstRead, withFixes, sinceOpening: await level };
   });
   await settle(page);
   return timing;
@@ -60,6 +68,14 @@ export async function checkEdit(page, text, pause) {
   await page.keyboard.insertText(EDIT.words);
   if (pause) await settle(page);
   return check(page);
+}
+
+/** Says yes to the large reader in Settings, waits for it, and goes back to the editor. */
+export async function getReader(page) {
+  await page.getByRole('link', { name: 'Settings', exact: true }).click();
+  await page.getByRole('button', { name: 'Get the extra checker' }).click();
+  await page.getByRole('button', { name: 'Remove the extra checker' }).waitFor({ timeout: 120_000 });
+  await page.getByRole('link', { name: 'Write', exact: true }).click();
 }
 
 /** The size of all that the page has cached, with each file gzipped as a host would send it. */

@@ -51,9 +51,12 @@ test.beforeAll(() => {
 test.afterAll(() => rmSync(project, { recursive: true }));
 
 test('the package holds only what runs, and each model once', () => {
-  const others = packed.filter((path) => !/^dist\/(node|site|types)\/|^models\/[^/]+$/.test(path));
+  const others = packed.filter((path) => !/^dist\/(node|site|types)\/|^models\/(reader\/)?[^/]+$/.test(path));
   expect(others.filter((path) => !['LICENSE', 'README.md', 'package.json'].includes(path))).toEqual([]);
-  const models = readdirSync('models').filter((name) => name.endsWith('.bin'));
+  const models = readdirSync('models', { recursive: true })
+    .map((name) => String(name).replaceAll('\\', '/'))
+    .filter((name) => name.endsWith('.bin'))
+    .sort();
   expect(packed.filter((path) => path.endsWith('.bin')).sort()).toEqual(models.map((name) => `models/${name}`));
   const licences = readFileSync(inProject('node_modules/redraft/dist/site/licences.txt'), 'utf8');
   for (const name of ['non-commercial', 'react-dom', '@tensorflow/tfjs-core']) expect(licences).toContain(name);
@@ -102,7 +105,7 @@ test('assess prints a line for each text in order, the same on one thread as on 
   );
 
   writeFileSync(inProject('class.csv'), `\ufeffName;Essay\r\nAna;"${ESSAY}"\r\nBo;\r\n`);
-  expect(linesOf(redraft('assess', 'class.csv').stdout)).toMatchObject([
+  expect(linesOf(redraft('assess', 'class.csv', '--quick').stdout)).toMatchObject([
     { id: 'Ana', scores: alone.scores },
     { id: 'Bo', scores: null },
   ]);
@@ -110,7 +113,7 @@ test('assess prints a line for each text in order, the same on one thread as on 
 
 test('assess ends quietly when its reader closes the pipe', async () => {
   writeFileSync(inProject('many.jsonl'), `${JSON.stringify({ text: ESSAY })}\n`.repeat(10_000));
-  const child = spawn(process.execPath, [bin(), 'assess', 'many.jsonl', '--jobs', '2'], { cwd: project });
+  const child = spawn(process.execPath, [bin(), 'assess', 'many.jsonl', '--jobs', '2', '--quick'], { cwd: project });
   const messages = child.stderr.toArray();
   child.stdout.once('data', () => child.stdout.destroy());
   expect([await once(child, 'close'), (await messages).join('')]).toEqual([[0, null], '']);
@@ -134,6 +137,8 @@ test('the served site, the written site and a SCORM package all have the models'
 
   expect(redraft('scorm', '--out', 'free.zip').status).toBe(0);
   const zipped = Object.entries(unzipSync(readFileSync(inProject('free.zip'))));
+  expect(zipped.filter(([name]) => /reader-\d.*\.bin$/.test(name))).toEqual([]);
+  expect(readdirSync(inProject('public/assets')).filter((name) => /reader-\d.*\.bin$/.test(name))).toHaveLength(9);
   const [, encoder] = zipped.find(([name]) => /encoder-.*\.bin$/.test(name))!;
   expect(readFileSync('models/encoder.bin').equals(encoder)).toBe(true);
 });

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { halfLevelOf } from '../../src/engine/scales';
+import { textOfBackup } from '../support/backup';
 import { test } from '../support/school';
 import { ENGINES, type Driver } from './drivers';
 import { Learner } from './learner';
@@ -20,7 +21,7 @@ const redraft = (args: string[], input = '') =>
 /** Every engine is held to what the command gives, and so to every other. */
 let expected: { level: string; cefr: number; hints: string[] };
 test.beforeAll(() => {
-  const { scores, hints } = JSON.parse(redraft(['assess', '-'], JSON.stringify({ text: TEXT })));
+  const { scores, hints } = JSON.parse(redraft(['assess', '-', '--quick'], JSON.stringify({ text: TEXT })));
   const places = hints.map(({ start, end }) => TEXT.slice(start, end));
   expected = { level: halfLevelOf(scores.cefr), cefr: scores.cefr, hints: places };
   expect(places).toContain('recieved');
@@ -30,7 +31,7 @@ async function writeCheckAndFix(learner: Learner): Promise<void> {
   await learner.write(TEXT);
   await learner.check();
   expect(await learner.textsOf('.level-result strong')).toEqual([expected.level]);
-  await expect.poll(() => learner.textsOf('.cm-content .mark-hint')).toEqual(expected.hints);
+  await expect.poll(() => learner.textsOf('.cm-content .mark-hint:not(.is-unsure)')).toEqual(expected.hints);
   await learner.fix('recieved', 'received');
 }
 
@@ -75,18 +76,19 @@ for (const [name, start] of Object.entries(ENGINES)) {
       const learner = new Learner(driver);
       redraft(['html', '--out', join(home, 'redraft.html')]);
       await driver.send('goto', { url: `${pathToFileURL(join(home, 'redraft.html'))}#/write` });
-      await learner.sees('main', 'not in the file');
+      await learner.choosePassphrase();
       await writeCheckAndFix(learner);
       await driver.send('reload');
+      await learner.unlock();
       await learner.hasText(FIXED);
       await learner.press('Download a backup');
       // Chromium saves into a Downloads folder of its home.
       const backups = () =>
         readdirSync(home, { recursive: true })
           .map(String)
-          .filter((file) => /redraft-backup.*json$/.test(file));
+          .filter((file) => /redraft-backup.*zip$/.test(file));
       await expect
-        .poll(() => backups().map((file) => readFileSync(join(home, file), 'utf8')))
+        .poll(() => backups().map((file) => textOfBackup(readFileSync(join(home, file)))))
         .toEqual([expect.stringContaining(FIXED)]);
       const policy = await learner.run('return document.querySelector("meta[http-equiv]").content');
       expect(policy, 'it may load nothing from a file or a host').toMatch(/^default-src data:;(?!.*'self')/);

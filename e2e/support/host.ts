@@ -23,6 +23,8 @@ export class Host {
   isUpdated = false;
   /** Files that match are sent only up to this byte, and then the connection drops. */
   cut: { files: RegExp; at: number } | null = null;
+  /** The school's own files, beside the site's. */
+  readonly files: Record<string, string> = {};
   readonly requests: { path: string; from: number; whole: string }[] = [];
   readonly #server = createServer((request, response) => this.#answer(request, response));
   #port = 0;
@@ -39,6 +41,7 @@ export class Host {
   }
 
   #read(path: string): Buffer {
+    if (this.files[path]) return Buffer.from(this.files[path]);
     if (!this.isUpdated) return readFileSync(`${SITE}/${path}`);
     if (path.startsWith('assets/') && !path.includes(NEXT)) throw new Error('The old release has gone');
     const bytes = readFileSync(`${SITE}/${path.replace(NEXT, '')}`);

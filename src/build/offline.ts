@@ -8,7 +8,7 @@ export function chunkFileNames({ facadeModuleId }: Rolldown.PreRenderedChunk): s
   return language ? `assets/${LANGUAGE_FILES}${language.replaceAll('/', '-')}-[hash].js` : 'assets/[name]-[hash].js';
 }
 
-/** The web app manifest, and the service worker with the list of every file of the site. */
+/** The web app manifest, and the service worker with the list of every file that the site needs offline. */
 export function offline(): Plugin[] {
   return VitePWA({
     strategies: 'injectManifest',
@@ -20,7 +20,7 @@ export function offline(): Plugin[] {
     injectManifest: {
       rollupFormat: 'iife',
       globPatterns: ['**/*'],
-      globIgnores: ['one-file.txt'],
+      globIgnores: ['one-file.txt', 'assets/reader-*.bin'],
       maximumFileSizeToCacheInBytes: 2 ** 30,
     },
     manifest: {

@@ -2,7 +2,7 @@ export const HELP = `Redraft, a writing tutor for learners of English
 
 Usage
   redraft [--port N]               Serve the tutor on this computer (default port 4173)
-  redraft assess FILE [--jobs N]   Print one JSON line for each text, in input order
+  redraft assess FILE              Print one JSON line for each text, in input order
   redraft scorm --out FILE.zip     Write a SCORM package for a learning platform
   redraft site --out FOLDER        Write the static site, for any web host
   redraft html [--out FILE.html]   Write the whole tutor as one file (default redraft.html)
@@ -11,7 +11,8 @@ Usage
 assess
   FILE             .jsonl, .txt, a class file (.csv, .tsv, .xlsx, .docx, .zip, a hand-in),
                    or - for JSON lines on standard input
-  --jobs N         Texts assessed at once (default: the cores, up to 8; 1 for a small file)
+  --quick          Leave out the large reader: the same scores, and the small model's hints
+  --jobs N         Texts assessed at once (default: the cores, up to 8, as memory allows)
   An input line    {"id": "7", "text": "...", "prompt": "...", "genre": "letter", "author": "a12"}
                    Only "text" is required.
 
@@ -20,6 +21,9 @@ scorm
   --standard S     1.2 (default) or 2004
   --target LEVEL   Grade the level against a target, A1 to C2 (default: grade completion)
   --hosted URL     Write a thin package that frames the copy of Redraft at URL
+
+scorm and html
+  --reader         Include the large reader, which makes the file several times larger
 
 Exit status
   0 done, 1 a text or file could not be read, 2 wrong usage

@@ -1,5 +1,6 @@
 import { createEngine as createFullEngine } from '../engine/engine';
 import type { ModelSource } from '../engine/model-files';
+import { loadReader } from '../engine/reader/reader';
 import { resultOf, type Result } from './result';
 
 export { levelOf, type Level } from '../engine/scales';
@@ -9,6 +10,11 @@ export type { ModelSource, Result };
 export interface WasmUrls {
   simd: string;
   plain: string;
+}
+
+export interface Options {
+  /** Also loads the large reader, which gives the same scores and better hints, for more time and memory. */
+  reader?: boolean;
 }
 
 export interface Input {
@@ -24,13 +30,15 @@ export interface Engine {
   assess(input: Input): Result;
 }
 
-export function createEngine(models: ModelSource, wasmUrls?: WasmUrls): Promise<Engine>;
-export async function createEngine(models: ModelSource): Promise<Engine> {
-  const engine = await createFullEngine(models);
+export async function createEngine(models: ModelSource, options: Options & Partial<WasmUrls> = {}): Promise<Engine> {
+  const [engine, reader] = await Promise.all([
+    createFullEngine(models),
+    options.reader ? loadReader(models) : undefined,
+  ]);
   return {
     assess({ text, prompt, genre }) {
       if (typeof text !== 'string') throw new TypeError('assess() takes an object with a string `text`');
-      return resultOf(engine.assess({ text, prompt, genre }));
+      return resultOf(engine.assess({ text, prompt, genre }, reader));
     },
   };
 }

@@ -15,7 +15,8 @@ export interface Result {
   /** Present with the flag `too-long`: the limit that the text is past. */
   exceeded?: Limit;
   wordCount: number;
-  sentences: (Span & { errorProbability: number })[];
+  /** `correction` replaces the sentence with all its fixes made. It is given only where that is likely to be right. */
+  sentences: (Span & { errorProbability: number; correction?: string })[];
   /** A suggestion replaces `text.slice(start, end)`, and "" deletes. A missing word has `start === end`. */
   hints: (Span & { type: HintType; confidence: number; suggestions: string[]; point: string | null })[];
   /** Not errors. `note` names the advice, and `confidence` is always 1, since no model is asked. */
@@ -48,7 +49,12 @@ export function resultOf(assessment: Assessment): Result {
     flags,
     ...(exceeded && { exceeded }),
     wordCount,
-    sentences: sentences.map(({ start, end, errorProbability }) => ({ start, end, errorProbability })),
+    sentences: sentences.map(({ start, end, errorProbability, correction }) => ({
+      start,
+      end,
+      errorProbability,
+      ...(correction !== undefined && { correction }),
+    })),
     hints: hints.map(({ start, end, type, confidence, suggestions, point }) => ({
       start,
       end,

@@ -1,10 +1,10 @@
-import { createEngine as createEngineFrom, type Engine } from '../library/browser';
+import { createEngine as createEngineFrom, type Engine, type Options } from '../library/browser';
 import { modelsIn } from './models';
 import { MODELS_FOLDER } from './paths';
 
-export { levelOf, type Engine, type Input, type Level, type Result } from '../library/browser';
+export { levelOf, type Engine, type Input, type Level, type Options, type Result } from '../library/browser';
 
 /** Loads the models that come with the package. */
-export function createEngine(): Promise<Engine> {
-  return createEngineFrom(modelsIn(MODELS_FOLDER));
+export function createEngine(options?: Options): Promise<Engine> {
+  return createEngineFrom(modelsIn(MODELS_FOLDER), options);
 }

@@ -15,7 +15,7 @@ export function readSiteFile(path: string): Promise<Uint8Array> {
 }
 
 export async function createSiteServer(): Promise<Server> {
-  const files = new Set(await listSite(readSiteFile));
+  const files = new Set(await listSite(readSiteFile, { withReader: true }));
   // `dev` looks at the disk for each request, so a rebuild cannot leave the server with a stale list.
   const site = sirv(SITE_FOLDER, { dev: true, etag: true });
   const models = sirv(MODELS_FOLDER, { dev: true, etag: true });
@@ -39,7 +39,7 @@ export async function writeSite(folder: string): Promise<void> {
     throw new Error(`${folder} already holds another site's index.html. Choose a new folder.`);
   }
   await cp(SITE_FOLDER, folder, { recursive: true });
-  for (const path of await listSite(readSiteFile)) {
+  for (const path of await listSite(readSiteFile, { withReader: true })) {
     if (modelNameOf(path)) await writeFile(join(folder, path), await readSiteFile(path));
   }
 }

@@ -27,6 +27,8 @@ export type StoredHint = v.InferOutput<typeof StoredHintSchema>;
 export const ResultSchema = v.object({
   /** The version of the models that made it. The first release recorded none. */
   models: v.optional(v.string()),
+  /** The version of whatever gave its hints, which can change while the scores stay. Earlier results have none. */
+  hintsVersion: v.optional(v.string()),
   wordCount: offset,
   flags: v.array(v.picklist(FLAGS)),
   scores: v.nullable(v.object({ cefr: figure, exam: figure, traits: v.object(v.entriesFromList(TRAITS, figure)) })),
@@ -42,9 +44,10 @@ export const ResultSchema = v.object({
 export type Result = v.InferOutput<typeof ResultSchema>;
 
 export function summarise(assessment: Assessment): Result {
-  const { modelsVersion, wordCount, flags, scores, ranges, hints, sentences, vocabulary } = assessment;
+  const { modelsVersion, hintsVersion, wordCount, flags, scores, ranges, hints, sentences, vocabulary } = assessment;
   return {
     models: modelsVersion,
+    hintsVersion,
     wordCount,
     flags,
     scores,

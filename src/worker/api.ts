@@ -9,8 +9,18 @@ export interface WorkerApi {
   assessEarly(input: AssessInput): Promise<Assessment | null>;
   /** The first result. Its scores are final, but its fixes have not been tried out. */
   preview(input: AssessInput): Promise<Assessment>;
-  /** The full result, as `redraft assess` gives it. It costs little after `preview`. */
+  /** The full result, as `redraft assess --quick` gives it. It costs little after `preview`. */
   assess(input: AssessInput): Promise<Assessment>;
+  /**
+   * The full result with the large reader's hints, for which it asks the reader's worker through `port`.
+   * Null if the reader fails, or once `isOver` resolves.
+   */
+  assessInSteps(
+    input: AssessInput,
+    port: MessagePort,
+    isOver: () => Promise<void>,
+    onStep?: (soFar: Assessment) => void,
+  ): Promise<Assessment | null>;
   /** Reads the text's sentences into the cache, so that the next check has little to do. */
   readAhead(text: string): Promise<void>;
   /** Gives a problem with the marks as a value, since a rejection means that the worker is broken. */

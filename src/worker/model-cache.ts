@@ -4,6 +4,9 @@ const CACHE = 'redraft-models';
 /** A download that is cut off loses at most this much. */
 const PIECE_BYTES = 512 * 1024;
 
+/** After a model's key, in a site's own cache, it marks the model as needed: copies in other folders share the models. */
+export const CLAIM = '?needed';
+
 type Bytes = Uint8Array<ArrayBuffer>;
 type OnProgress = (bytesSoFar: number) => void;
 
@@ -28,6 +31,18 @@ export async function cachedModel(url: string): Promise<Response | undefined> {
 /** Removes the file and any pieces of it. */
 export async function dropModel(url: string): Promise<void> {
   await (await caches.open(CACHE)).delete(modelKey(url), { ignoreSearch: true });
+}
+
+/** Removes every file, with any pieces of it, whose key passes the test. */
+export async function dropModels(isUnwanted: (key: string) => boolean | Promise<boolean>): Promise<void> {
+  const cache = await caches.open(CACHE);
+  for (const { url } of await cache.keys()) {
+    if (await isUnwanted(url.replace(/\?.*/, ''))) await cache.delete(url);
+  }
+}
+
+export async function isClaimed(key: string): Promise<boolean> {
+  return (await caches.match(key + CLAIM)) !== undefined;
 }
 
 /** A full cache must not stop the model from loading. */

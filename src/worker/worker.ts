@@ -5,6 +5,7 @@ import { release, type ModelSource } from '../engine/model-files';
 import { ScaleError } from '../engine/scale/trained-scale';
 import type { WorkerApi } from './api';
 import { areModelsStored, siteModels } from './downloads';
+import { assessInSteps } from './reader/steps';
 import { serve, showProgress } from './serve';
 
 /** A text of thousands of tiny sentences overflows the cache, so one would always be left to read. */
@@ -59,6 +60,7 @@ const api: WorkerApi = {
   },
   preview: async (input) => (await engine()).preview(input),
   assess: async (input) => (await engine()).assess(input),
+  assessInSteps: async (...given) => assessInSteps(await engine(), ...given),
   async trainScale(marked, onProgress) {
     try {
       return (await engine()).trainScale(marked, alsoShown(onProgress));

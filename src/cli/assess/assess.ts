@@ -1,7 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
 import { UsageError, wholeNumber } from '../failure';
-import { createAssessor, jobsFor } from './assessor';
+import { createAssessor, jobsFor, mostReaders } from './assessor';
 import { withAuthors } from './authors';
 import type { Outcome } from './entry';
 import { assessInOrder } from './in-order';
@@ -12,16 +12,19 @@ import { openSource } from './source';
 const MOST_JOBS = 64;
 
 export async function assess(args: string[]): Promise<void> {
-  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { jobs: { type: 'string' } } });
+  const options = { jobs: { type: 'string' }, quick: { type: 'boolean' } } as const;
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options });
   const [file] = positionals;
   if (file === undefined || positionals.length > 1) throw new UsageError('Name one file: redraft assess FILE');
   const askedJobs = values.jobs === undefined ? undefined : wholeNumber('--jobs', values.jobs, 1, MOST_JOBS);
 
   const source = await openSource(file);
   for (const warning of source.warnings ?? []) console.error(warning);
-  const jobs = askedJobs ?? jobsFor(source.size);
+  const jobs = Math.min(askedJobs ?? jobsFor(source.size), values.quick ? Infinity : mostReaders());
+  if (askedJobs !== undefined && jobs < askedJobs)
+    console.error(`Using --jobs ${jobs}: the memory holds no more copies of the large reader. --quick needs none.`);
   const progress = showProgress(process.stderr, process.stderr.isTTY ? await source.count?.() : undefined);
-  const assessor = await createAssessor(jobs);
+  const assessor = await createAssessor(jobs, !values.quick);
   let failures = 0;
 
   async function* counting(outcomes: AsyncIterable<Outcome>): AsyncGenerator<Outcome> {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { ModelError } from '../../engine/model-files';
 import { TRAITS } from '../../engine/scales';
 import { withAuthorship } from '../../engine/scoring/authorship';
-import { jobsFor } from './assessor';
+import { jobsFor, mostReaders } from './assessor';
 import { withAuthors } from './authors';
 import { assessInOrder } from './in-order';
 import { showProgress } from './progress';
@@ -61,6 +61,10 @@ test('texts by one author inform one another however far apart they are, and no 
 
 test('a tiny input gets no threads, and a large one the cores', () => {
   expect([jobsFor(0, 4), jobsFor(5000, 4), jobsFor(1e7, 4), jobsFor(1e7, 96)]).toEqual([1, 1, 4, 8]);
+});
+
+test('threads get a large reader each only as far as half of the memory holds them', () => {
+  expect([1e9, 4e9, 16e9].map((bytes) => mostReaders(bytes))).toEqual([1, 3, 13]);
 });
 
 test('progress shows on a terminal and nowhere else', () => {

@@ -4,8 +4,8 @@ import { createEngine, type Engine, type Input, type Result } from '../../node/l
 let engine: Promise<Engine> | undefined;
 
 /** Each thread loads its own engine, when its first text comes. */
-export default async function assessText(input: Input): Promise<Result> {
-  engine ??= createEngine().catch((error: Error) => {
+export default async function assessText({ input, reader }: { input: Input; reader: boolean }): Promise<Result> {
+  engine ??= createEngine({ reader }).catch((error: Error) => {
     throw error instanceof ModelError ? error : new ModelError(`The engine could not start: ${error.message}`);
   });
   return (await engine).assess(input);

@@ -1,3 +1,4 @@
+import type { AssessInput, Assessment } from '../../engine/assessment';
 import type { EngineClient } from '../engine/client';
 import { inputFor } from '../engine/input';
 import { helpOf, may, NO_CHECK, obstacleOf, type DocumentState } from './state';
@@ -8,7 +9,10 @@ export const PAUSE_MS = 700;
 /** Reading ahead shows nothing, so it can start in the time that a hand takes to reach the button. */
 const READ_AHEAD_MS = 200;
 
-export type CheckingEngine = Pick<EngineClient, 'preview' | 'assess' | 'readAhead'>;
+export interface CheckingEngine extends Pick<EngineClient, 'preview' | 'readAhead'> {
+  /** The finished result. `onStep` may get some on the way, as the large reader advances. */
+  assess(input: AssessInput, stale?: AbortSignal, onStep?: (soFar: Assessment) => void): Promise<Assessment>;
+}
 
 export interface EngineAccess {
   run<T>(call: (engine: CheckingEngine) => Promise<T>): Promise<T>;
@@ -40,13 +44,15 @@ export async function answer(
   if (request.kind === 'check' && now !== version)
     return isAsked ? answer(document, request, engine, stale) : undefined;
   document.act((state) => ({
-    ...showResult(state, text, assessment),
+    ...showResult(state, text, assessment, false),
     ...(isAsked && markAnswered(state)),
     preview: assessment,
   }));
 
   try {
-    assessment = await engine.assess(input, isAsked ? undefined : stale);
+    assessment = await engine.assess(input, isAsked ? undefined : stale, (soFar) => {
+      if (isWanted()) document.act(showResult, text, soFar, false);
+    });
     if (isWanted()) document.act(showResult, text, assessment);
   } finally {
     // The learner has seen a level, so the check counts even if the worker fails now.
@@ -61,7 +67,7 @@ async function answerEarly(document: DocumentStore, request: Request, engine: En
   const assessment = await engine.assessEarly?.(inputFor(text, task, settings));
   const now = document.getState();
   if (!assessment || now.request !== request) return;
-  if (now.text === text) document.act(showResult, text, assessment);
+  if (now.text === text) document.act(showResult, text, assessment, false);
   else if (now.isAsked) await answerEarly(document, request, engine);
 }
 

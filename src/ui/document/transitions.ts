@@ -8,7 +8,8 @@ import { changesBetween, withPlainLineBreaks } from '../editor/changes';
 import { recountWords } from '../editor/difference';
 import { follow } from '../editor/follow';
 import { textOf } from '../feedback/context';
-import { isHint, keepsMost, reviewOf, standsAlone, withoutUnfinished, type HintNote } from './notes';
+import { isHint, keepsMost, standsAlone, type HintNote, type Note } from './notes';
+import { reviewOf, withoutHalfTyped } from './review';
 import { may, NO_CHECK, NO_RESULT, obstacleOf, type Change, type DocumentState, type EditSource } from './state';
 
 const CLEARED = { ...NO_RESULT, ...NO_CHECK };
@@ -38,19 +39,27 @@ export function resume(state: DocumentState): Change {
   return may(state, 'level') && state.checkedText !== state.review?.text ? { request: { kind: 'restore' } } : {};
 }
 
+/** Has the text of the result on the screen assessed again, since there is now a better model to read it. */
+export function reread(state: DocumentState): Change {
+  if (!state.review || state.isAsked || !may(state, 'hints')) return {};
+  // After a fix, a check of the new text is on its way, and must not be lost.
+  return state.beforeFix === null ? { request: { kind: 'restore' } } : refresh(state);
+}
+
 /** Shows the result for `text`, if that is the present text, the one under review, or the one being restored. */
-export function showResult(state: DocumentState, text: string, assessment: Assessment): Change {
+export function showResult(state: DocumentState, text: string, assessment: Assessment, isFinished = true): Change {
   const { review, changes, spotlight } = state;
+  const result = { text, assessment, isFinished };
   if (text === state.text) {
-    const next = reviewOf(text, assessment, review, changes);
-    const shown = state.isWritingOn ? withoutUnfinished(next) : next;
+    const next = reviewOf(result, review, changes);
+    const shown = state.isWritingOn ? withoutHalfTyped(next, state.shown) : next;
     return { review: shown, checkedText: text, changes: null, spotlight: changes ? null : spotlight };
   }
   if (text !== state.checkedText) return {};
-  if (text === review?.text) return { review: reviewOf(text, assessment, review, null) };
+  if (text === review?.text) return { review: reviewOf(result, review, null) };
   const since = changesBetween(text, state.text).desc;
   if (!keepsMost(since)) return NO_RESULT;
-  return { review: reviewOf(text, assessment, null, null), changes: since, open: null, spotlight: null };
+  return { review: reviewOf(result, null, null), changes: since, open: null, spotlight: null };
 }
 
 export function markAnswered({ answered }: DocumentState): Change {
@@ -88,6 +97,15 @@ export function showText(state: DocumentState, given: string, source: EditSource
   return text === state.text ? {} : edit(state, text, changesBetween(state.text, text).desc, source);
 }
 
+function fixTo(state: DocumentState, text: string, made: ChangeDesc): Change {
+  return inTurn(
+    state,
+    (now) => edit(now, text, made, 'tutor'),
+    () => ({ beforeFix: state.text, open: null, isExamOver: false }),
+    refresh,
+  );
+}
+
 export interface Fix {
   note: HintNote;
   suggestion: string;
@@ -112,12 +130,30 @@ export function takeFixes(
     (rest, { from: start, to: end, insert }) => replaceSpan(rest, { start, end }, insert),
     state.text,
   );
-  return inTurn(
-    state,
-    (now) => edit(now, text, ChangeSet.of(placed, state.text.length).desc, 'tutor'),
-    () => ({ beforeFix: state.text, open: null, isExamOver: false }),
-    refresh,
-  );
+  return fixTo(state, text, ChangeSet.of(placed, state.text.length).desc);
+}
+
+/**
+ * The note's sentence with all its fixes made: null where they are not likely to make it right, and undefined where
+ * nothing can be said. The engine knows nothing of what the learner has hidden, or of the hints that are only kept.
+ */
+export function correctionFor(state: DocumentState, note: Note): string | null | undefined {
+  const { review, changes, dismissed } = state;
+  const { sentence } = note;
+  if (!review || !sentence?.isFinished || !may(state, 'fixes') || !follow(sentence, changes, 'sentence')) return;
+  const isInCorrection = (each: Note): boolean => isHint(each) && !each.isLessCertain && !each.isKept;
+  const hints = review.notes.filter((each) => each.sentence === sentence && isInCorrection(each));
+  if ((isHint(note) && !hints.includes(note)) || hints.some(({ key }) => dismissed.includes(key))) return;
+  return sentence.correction ?? (hints.length > 0 ? null : undefined);
+}
+
+/** Puts in the note's corrected sentence, as one edit. */
+export function takeCorrection(state: DocumentState, note: Note, reviewed = state.review?.text): Change {
+  const correction = reviewed === state.review?.text ? correctionFor(state, note) : undefined;
+  const place = note.sentence && follow(note.sentence, state.changes, 'sentence');
+  if (!place || typeof correction !== 'string') return {};
+  const text = replaceSpan(state.text, place, correction);
+  return fixTo(state, text, changesBetween(state.text, text).desc);
 }
 
 /** The fixes that need no thought. A hint whose sentence has changed may be out of date, so it is not one of them. */
@@ -125,7 +161,7 @@ export function sureFixes(state: DocumentState): Fix[] {
   if (!may(state, 'fixes')) return [];
   return state.shown.filter(isHint).flatMap((note) => {
     const [suggestion] = note.hint.suggestions;
-    const isSure = note.hint.sure && !note.isLessCertain && !state.doubtful.includes(note);
+    const isSure = note.hint.sure && !note.isLessCertain && !note.isKept && !state.doubtful.includes(note);
     return isSure && suggestion !== undefined ? [{ note, suggestion }] : [];
   });
 }

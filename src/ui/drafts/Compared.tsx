@@ -10,8 +10,8 @@ import { widened } from '../feedback/context';
 import { nameOf } from '../feedback/explain';
 import { MarkedText } from '../feedback/MarkedText';
 import { drafts } from '../messages/drafts';
+import { ChangedText } from './ChangedText';
 import { compareErrors, type Comparison } from './comparison';
-import { wordChanges } from './word-changes';
 
 const words = drafts.compare;
 /** A smaller move, in levels, is noise. */
@@ -58,7 +58,6 @@ function LevelChange({ before, after }: Pair): ReactElement {
 }
 
 function WordByWord({ before, after }: Pair): ReactElement {
-  const changes = useMemo(() => wordChanges(before.text, after.text), [before.text, after.text]);
   return (
     <section className="card stack word-changes">
       <div className="row spread">
@@ -67,20 +66,7 @@ function WordByWord({ before, after }: Pair): ReactElement {
           <del>{words.removed}</del> <ins>{words.added}</ins>
         </p>
       </div>
-      <p className="learner-text" lang="en" dir="ltr">
-        {changes.map(({ kind, text }, index) => {
-          if (kind === 'same') return text;
-          const Mark = kind === 'added' ? 'ins' : 'del';
-          const shown = text.trimEnd();
-          return [
-            // Most screen readers pass over <ins> and <del> in silence.
-            <Mark key={index} data-spoken={words[kind]}>
-              {shown}
-            </Mark>,
-            text.slice(shown.length),
-          ];
-        })}
-      </p>
+      <ChangedText before={before.text} after={after.text} />
     </section>
   );
 }

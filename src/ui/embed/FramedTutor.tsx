@@ -21,7 +21,7 @@ import { loadParts } from './parts';
 
 const HandInDialog = lazy(() => import('../teacher/hand-in/HandInDialog'));
 
-export interface Assignment extends Pick<EmbedOptions, 'task' | 'help' | 'origin' | 'handin'> {
+export interface Assignment extends Pick<EmbedOptions, 'task' | 'help' | 'reader' | 'origin' | 'handin'> {
   /** Each is taken up whenever the host sends a new one. */
   restored?: Draft;
   handInRequest?: object;
@@ -121,6 +121,7 @@ export function FramedTutor(props: FramedTutorProps): ReactElement {
       <Workspace
         key={id}
         compact
+        reader={props.reader}
         belowEditor={props.belowEditor}
         document={document}
         actions={isBlind && handin !== 'host' && !isInExam && <SendButton document={document} bridge={bridge} />}

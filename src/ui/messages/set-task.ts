@@ -23,6 +23,14 @@ export const setTask = {
     phrases: 'Useful phrases',
     lines: 'One on each line.',
     help: 'Help allowed',
+    reader: {
+      label: 'Extra checker',
+      hint: (megabytes: number) =>
+        `It finds more mistakes, and gives the same level. Each device downloads ${megabytes} MB, unless it is short of memory or space.`,
+      ask: 'Let each learner choose',
+      on: 'Download it without asking',
+      off: 'Do not use it',
+    },
     scaleHint: 'Class sets for this task are marked on it. Learners do not see it.',
     save: 'Save and share',
     saveNew: 'Save as a new task',

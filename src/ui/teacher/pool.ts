@@ -1,9 +1,14 @@
 import type { WorkerApi } from '../../worker/api';
+import type { CheckingEngine } from '../document/checks';
 import { EngineClient } from '../engine/client';
+import { isInUse, lookForReader, useReader } from '../reader/store';
+import { withReader } from '../reader/with-reader';
 import { startEngineWorker } from '../workers/start';
 import { SupervisedWorker } from '../workers/supervised-worker';
 
 const MOST_WORKERS = 8;
+/** They share the one large reader, and more would only wait for it. */
+const MOST_WITH_READER = 2;
 /** Starting a worker costs about as much as marking this many answers. */
 const ANSWERS_WORTH_A_WORKER = 4;
 /** Only Chromium tells the memory. */
@@ -28,15 +33,17 @@ export function withOwnEngine<T>(signal: AbortSignal, work: (engine: EngineClien
 export async function inPool<Item>(
   items: Item[],
   signal: AbortSignal,
-  work: (engine: EngineClient, item: Item) => Promise<void>,
+  work: (engine: Pick<CheckingEngine, 'assess'>, item: Item) => Promise<void>,
 ): Promise<void> {
   const { hardwareConcurrency, deviceMemory } = navigator as Navigator & { deviceMemory?: number };
   const queue = items.toReversed();
   const drain = async (engine: EngineClient): Promise<void> => {
     for (let item = queue.pop(); item && !signal.aborted; item = queue.pop()) {
-      await work(engine, item).catch(() => (signal.aborted ? undefined : engine.load()));
+      await work(withReader(engine), item).catch(() => (signal.aborted ? undefined : engine.load()));
     }
   };
-  const length = Math.min(items.length, poolSize(items.length, hardwareConcurrency, deviceMemory));
+  await lookForReader();
+  const most = isInUse(useReader.getState()) ? MOST_WITH_READER : Infinity;
+  const length = Math.min(items.length, most, poolSize(items.length, hardwareConcurrency, deviceMemory));
   await Promise.allSettled(Array.from({ length }, () => withOwnEngine(signal, drain)));
 }

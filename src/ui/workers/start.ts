@@ -2,6 +2,10 @@ export function startEngineWorker(): Worker {
   return new Worker(new URL('../../worker/worker.ts', import.meta.url), { type: 'module' });
 }
 
+export function startReaderWorker(): Worker {
+  return new Worker(new URL('../../worker/reader/reader-worker.ts', import.meta.url), { type: 'module' });
+}
+
 export function startDeskWorker(): Worker {
   return new Worker(new URL('../teacher/desk-worker.ts', import.meta.url), { type: 'module' });
 }

@@ -56,8 +56,8 @@ export class SupervisedWorker<Api> {
 
   /** Sends the job at once. */
   run<Result>(job: Job<Api, Result>): Promise<Result> {
-    return this.attempt(job).catch((error: unknown) => {
-      if (error instanceof WorkerFailure && error.kind === 'died') return this.attempt(job);
+    return this.runOnce(job).catch((error: unknown) => {
+      if (error instanceof WorkerFailure && error.kind === 'died') return this.runOnce(job);
       throw error;
     });
   }
@@ -77,7 +77,13 @@ export class SupervisedWorker<Api> {
     return result;
   }
 
-  private async attempt<Result>(job: Job<Api, Result>): Promise<Result> {
+  /** Frees the worker's memory and rejects its jobs. The next job starts another. */
+  stop(): void {
+    this.end(new WorkerFailure('ended'));
+  }
+
+  /** Sends the job at once, and not again if the worker dies. */
+  async runOnce<Result>(job: Job<Api, Result>): Promise<Result> {
     this.signal?.throwIfAborted();
     const life = (this.life ??= this.begin());
     return new Promise((resolve, reject) => {

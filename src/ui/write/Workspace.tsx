@@ -2,10 +2,11 @@ import './workspace.css';
 import { lazy, useEffect, useState, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Scores } from '../../engine/assessment';
+import type { ReaderChoice } from '../../storage/task';
 import { Later } from '../app/Later';
 import { classes } from '../design/classes';
 import { AfterResult } from '../document/AfterResult';
-import { runChecks } from '../document/checks';
+import { runChecks, type EngineAccess } from '../document/checks';
 import { runClock } from '../document/clock';
 import { DocumentContext, EditorContext, useTutor } from '../document/context';
 import { helpOf, may, type DocumentState } from '../document/state';
@@ -15,11 +16,16 @@ import type { TextEditor } from '../editor/text-editor';
 import { EngineProgress } from '../engine/EngineStatus';
 import { assessEarly, hasFailed, loadEngine, withEngine } from '../engine/store';
 import { write } from '../messages/write';
+import { choiceFor, useReaderFor } from '../reader/hooks';
+import { ReaderNotice } from '../reader/ReaderNotice';
+import { ReaderSwitch } from '../reader/ReaderSwitch';
+import { withReader } from '../reader/with-reader';
 import { EditorBar } from './EditorBar';
 import { ExamNotice } from './exam/ExamNotice';
 import { Legend } from './Legend';
 import { LevelCard } from './LevelCard';
 import { MarkedEditor } from './MarkedEditor';
+import { ReadingProgress } from './ReadingProgress';
 import { TaskBrief } from './TaskBrief';
 
 const FeedbackTabs = lazy(() => import('./panel/FeedbackTabs'));
@@ -44,6 +50,8 @@ export interface WorkspaceProps {
   autoFocus?: boolean;
   /** Smaller type and a shorter sheet, for a frame. */
   compact?: boolean;
+  /** A frame's choice about the large reader. */
+  reader?: ReaderChoice;
   /** Beside the word count. */
   status?: ReactNode;
   /** Beside the main button. */
@@ -63,13 +71,16 @@ export function Workspace(props: WorkspaceProps): ReactElement {
   const hasFeedback = useStore(document, (state) => helpOf(state) !== 'none');
   const isInExam = useStore(document, (state) => state.examEndsAt !== null);
   const limit = useStore(document, (state) => (state.task ? null : state.help));
+  const choice = useStore(document, (state) => choiceFor(state, props.reader));
 
   useEffect(() => {
     if (hasFeedback) loadEngine();
   }, [hasFeedback]);
+  useReaderFor(document, choice);
   useEffect(() => {
-    if (editor) return runChecks(document, { run: withEngine, assessEarly, hasFailed }, () => editor.isComposing);
-  }, [document, editor]);
+    const run: EngineAccess['run'] = (call) => withEngine((engine) => call(withReader(engine, choice)));
+    if (editor) return runChecks(document, { run, assessEarly, hasFailed }, () => editor.isComposing);
+  }, [document, editor, choice]);
   useEffect(() => runClock(document), [document]);
   useEffect(() => {
     if (autoFocus || isInExam) editor?.focus();
@@ -108,13 +119,16 @@ export function Workspace(props: WorkspaceProps): ReactElement {
               <EngineProgress />
               <Legend />
               {props.belowEditor}
+              <ReadingProgress choice={choice} />
             </div>
             {hasFeedback && (
               <div ref={publishHeight} className="workspace-feedback stack">
                 <LevelCard below={props.belowLevel} />
                 <AfterResult>
                   <WithHints otherwise={props.beforeFeedback}>
+                    <ReaderNotice choice={choice} />
                     <FeedbackTabs />
+                    {props.compact && <ReaderSwitch isQuiet choice={choice} />}
                   </WithHints>
                 </AfterResult>
               </div>

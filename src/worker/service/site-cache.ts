@@ -1,13 +1,13 @@
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching';
 import { release } from '../../engine/model-files';
-import { cachedModel, dropModel, fetchModel, modelKey } from '../model-cache';
+import { cachedModel, CLAIM, dropModel, fetchModel, isClaimed, modelKey } from '../model-cache';
 import { LANGUAGE_FILES } from './messages';
 
 const isModel = (url: string): boolean => url.endsWith('.bin');
+/** Large, and only a teacher needs it, so it waits until a learner's models have come. */
+const isPdfReader = (url: string): boolean => /\/pdf-worker-[\w-]+\.js$/.test(url);
 /** The same in every release, and undefined for a file that is no language's. */
 const languageOf = (url: string): string | undefined => url.split(LANGUAGE_FILES)[1]?.replace(/-[\w-]{8}\.js$/, '');
-/** Marks a model as needed here, since copies of Redraft in other folders of the host share the models. */
-const CLAIM = '?needed';
 
 /** Some hosts answer for a missing file with a page of their own. */
 function isGenuine(url: string, { ok, headers }: Response): boolean {
@@ -22,23 +22,29 @@ export class SiteCache {
   readonly #name: string;
   readonly #shell: PrecacheController;
   readonly #models: string[];
+  /** The models, and the large reader's files, which only the page downloads. */
+  readonly #claims: string[];
   readonly #languages: string[];
+  readonly #pdfReader: string[];
 
   constructor(
     private readonly scope: string,
     files: PrecacheEntry[],
+    readerPaths: string[],
   ) {
     this.#name = `redraft-site ${scope}`;
     const urls = files.map(({ url }) => new URL(url, scope).href);
     this.#models = urls.filter(isModel);
+    this.#claims = [...this.#models, ...readerPaths].map((url) => modelKey(url) + CLAIM);
     this.#languages = urls.filter((url) => this.#languageAt(url));
+    this.#pdfReader = urls.filter(isPdfReader);
     this.#shell = new PrecacheController({
       cacheName: this.#name,
       plugins: [
         { cacheWillUpdate: async ({ request, response }) => (isGenuine(request.url, response) ? response : null) },
       ],
     });
-    this.#shell.addToCacheList(files.filter(({ url }) => !isModel(url) && !languageOf(url)));
+    this.#shell.addToCacheList(files.filter(({ url }) => !isModel(url) && !languageOf(url) && !isPdfReader(url)));
   }
 
   includes(url: string): boolean {
@@ -62,8 +68,16 @@ export class SiteCache {
   }
 
   /** Keeps those of `urls` that are languages' files. */
-  async addLanguages(urls: string[]): Promise<void> {
-    for (const url of this.#languages.filter((language) => urls.includes(language))) {
+  addLanguages(urls: string[]): Promise<void> {
+    return this.#add(this.#languages.filter((language) => urls.includes(language)));
+  }
+
+  addPdfReader(): Promise<void> {
+    return this.#add(this.#pdfReader);
+  }
+
+  async #add(urls: string[]): Promise<void> {
+    for (const url of urls) {
       if (await this.match(url)) continue;
       const response = await fetch(url);
       if (!isGenuine(url, response)) throw new Error(`${url} could not be downloaded`);
@@ -77,8 +91,8 @@ export class SiteCache {
 
   async addModels(): Promise<void> {
     const cache = await caches.open(this.#name);
+    await Promise.all(this.#claims.map((claim) => cache.put(claim, new Response())));
     for (const url of this.#models) {
-      await cache.put(modelKey(url) + CLAIM, new Response());
       if (!(await cachedModel(url))) release(await fetchModel(url));
       if (!(await cachedModel(url))) throw new Error(`${url} could not be kept`);
     }
@@ -93,13 +107,15 @@ export class SiteCache {
     const needed = new Set([
       ...this.#shell.getURLsToCacheKeys().values(),
       ...this.#languages,
-      ...this.#models.map((url) => modelKey(url) + CLAIM),
+      ...this.#pdfReader,
+      ...this.#claims,
     ]);
     const stale = (await cache.keys()).filter(({ url }) => !needed.has(url));
     if (!(await isSafe())) return;
     for (const { url } of stale) {
       await cache.delete(url);
-      if (url.endsWith(CLAIM) && !(await caches.match(url))) await dropModel(url.slice(0, -CLAIM.length));
+      const model = url.endsWith(CLAIM) && url.slice(0, -CLAIM.length);
+      if (model && !(await isClaimed(model))) await dropModel(model);
     }
     await cache.put(tidied, new Response());
   }

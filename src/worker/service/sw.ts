@@ -1,4 +1,5 @@
 import type { PrecacheEntry } from 'workbox-precaching';
+import { readerParts } from '../reader/parts';
 import type { ServiceRequest } from './messages';
 import { SiteCache } from './site-cache';
 
@@ -8,13 +9,15 @@ declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] 
 const WORKER_POLICY = "default-src 'self' blob: data: 'wasm-unsafe-eval'";
 
 const { registration } = self;
-const site = new SiteCache(registration.scope, self.__WB_MANIFEST);
+const readerPaths = readerParts().map(({ path }) => path);
+const site = new SiteCache(registration.scope, self.__WB_MANIFEST, readerPaths);
 let completing: Promise<void> | undefined;
 
 function addEverything(event: ExtendableEvent): Promise<void> {
   return (completing ??= site
     .addShell(event)
     .then(() => site.addModels())
+    .then(() => site.addPdfReader())
     .finally(() => (completing = undefined)));
 }
 

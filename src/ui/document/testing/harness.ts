@@ -25,7 +25,7 @@ function assess({ text, ownWords = [] }, isFull) {
     const isWrong = hints.some((hint) => contains({ start, end }, hint));
     return { start, end, shade: isWrong ? 3 : 0, nextStep: isWrong ? { advice: 'follow-hints' } : null };
   });
-  return { hints, lessCertainHints: find('maybe'), sentences, isFull };
+  return { hints, lessCertainHints: find('maybe'), sentences, summary: { priorities: [] }, isFull };
 }
 
 /** A document with no browser. Each call to the engine waits until `answer` lets it through. */

@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom';
 import { setTasks, type SetTask } from '../../../classroom/records';
 import { LEVELS } from '../../../engine/scales';
 import { newId } from '../../../storage/collection';
-import { GENRES, HELP_LEVELS } from '../../../storage/task';
+import { allows, GENRES, HELP_LEVELS, READER_CHOICES, type Help } from '../../../storage/task';
 import { navigate, type ScreenProps } from '../../app/address';
 import { Button } from '../../design/Button';
 import { Choice, Select, TextArea, TextField } from '../../design/Field';
@@ -11,6 +11,7 @@ import { Loading } from '../../design/Loading';
 import { genres } from '../../messages/prompts';
 import { setTask } from '../../messages/set-task';
 import { LIBRARY } from '../../prompts/library';
+import { megabytes } from '../../reader/files';
 import { useProfile } from '../../saved/profile';
 import { deskLink, save, useDeskRecord, type Typed } from '../desk';
 import { DeskPage, Missing, ScaleSelect } from '../parts';
@@ -102,6 +103,16 @@ function Form({ owner, saved }: { owner: string; saved: SetTask | null }): React
           ))}
         </div>
       </fieldset>
+      {allows(form.help as Help, 'hints') && megabytes() > 0 && (
+        <Select label={words.reader.label} hint={words.reader.hint(megabytes())} {...field('reader')}>
+          <option value="">{words.reader.ask}</option>
+          {READER_CHOICES.map((choice) => (
+            <option key={choice} value={choice}>
+              {words.reader[choice]}
+            </option>
+          ))}
+        </Select>
+      )}
       <ScaleSelect value={scaleId} hint={words.scaleHint} onChange={setScaleId} />
       <div className="row">
         <Button type="submit" variant="primary">

@@ -8,6 +8,11 @@ test('a task comes through its form unchanged, and pasted bullets are dropped', 
   expect(withTyped({ points: '• the food\n\n- the prices ' })).toEqual({ task: TASK });
 });
 
+test('a task keeps its choice about the large reader', () => {
+  const task = { ...TASK, reader: 'off' };
+  expect(taskOf(TASK.id, formOf(task))).toEqual({ task });
+});
+
 test.each([
   [{ title: ' ' }, 'title'],
   [{ prompt: 'a'.repeat(10_001) }, 'prompt'],

@@ -1,9 +1,10 @@
 import { MAX_WORDS } from '../../../engine/assessment';
 import { LEVELS } from '../../../engine/scales';
-import { GENRES, HELP_LEVELS, TASK_LIMITS, type Task } from '../../../storage/task';
+import { GENRES, HELP_LEVELS, READER_CHOICES, TASK_LIMITS, type Task } from '../../../storage/task';
 import { setTask } from '../../messages/set-task';
 
-export type Field = 'title' | 'prompt' | 'genre' | 'level' | 'min' | 'max' | 'minutes' | 'points' | 'phrases' | 'help';
+export type Field =
+  'title' | 'prompt' | 'genre' | 'level' | 'min' | 'max' | 'minutes' | 'points' | 'phrases' | 'help' | 'reader';
 /** A task as it is typed. A chart can only come from one of our own tasks. */
 export type TaskForm = Record<Field, string> & Pick<Task, 'chart'>;
 export type FormErrors = Partial<Record<Field, string>>;
@@ -20,6 +21,7 @@ export function formOf(task?: Task): TaskForm {
     points: task?.points.join('\n') ?? '',
     phrases: task?.phrases.join('\n') ?? '',
     help: task?.help ?? 'everything',
+    reader: task?.reader ?? '',
     chart: task?.chart ?? null,
   };
 }
@@ -71,6 +73,7 @@ export function taskOf(id: string, form: TaskForm): { task: Task } | { errors: F
       chart: form.chart,
       minutes,
       help: HELP_LEVELS.find((help) => help === form.help) ?? 'everything',
+      reader: READER_CHOICES.find((choice) => choice === form.reader),
     },
   };
 }

@@ -3,6 +3,8 @@ import { answer } from '../../document/checks';
 import { createDocument } from '../../document/store';
 import { endExam } from '../../document/transitions';
 import { withEngine } from '../../engine/store';
+import { choiceFor } from '../../reader/hooks';
+import { withReader } from '../../reader/with-reader';
 import { database } from '../../saved/database';
 import { Keeper } from '../../saved/keeper';
 
@@ -12,7 +14,9 @@ export async function markUnattended(writing: Writing, settings: Settings): Prom
   const stopKeeping = new Keeper(database, document, writing).start();
   document.act(endExam, Date.now());
   const { request } = document.getState();
+  const choice = choiceFor(document.getState());
   // After a failure, the test is marked when its text is next opened.
-  if (request) await withEngine((engine) => answer(document, request, engine)).catch(() => undefined);
+  if (request)
+    await withEngine((engine) => answer(document, request, withReader(engine, choice))).catch(() => undefined);
   stopKeeping();
 }

@@ -10,6 +10,7 @@ import { useDocument, useTutor } from '../../document/context';
 import { isHint, type HintNote, type Note, type SentenceNote } from '../../document/notes';
 import { may } from '../../document/state';
 import { addOwnWord, dismiss } from '../../document/transitions';
+import { Correction } from './Correction';
 import { useFixTaker } from './fix-taker';
 
 const MOST_FIXES = 3;
@@ -102,6 +103,7 @@ export function NoteCard({ note, onLeave, children }: NoteCardProps & { children
           {hints.dismiss}
         </Button>
       </div>
+      <Correction note={note} text={text} />
     </div>
   );
 }

@@ -87,8 +87,8 @@ function Priorities({ review }: { review: Review }): ReactElement {
   const shown = useTutor((state) => state.shown);
   const certain = shown.filter(isHint).filter((note) => !note.isLessCertain);
   const count = shown.filter(standsAlone).length;
-  const priorities = review.assessment.summary.priorities
-    .map(({ type }) => ({ type, notes: certain.filter(({ hint }) => hint.type === type) }))
+  const priorities = review.priorities
+    .map((type) => ({ type, notes: certain.filter(({ hint }) => hint.type === type) }))
     .filter(({ notes }) => notes.length > 0);
   return (
     <div className="stack tight">

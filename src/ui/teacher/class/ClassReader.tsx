@@ -1,0 +1,34 @@
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { classAnswers, type ClassAnswer, type ClassSet } from '../../../classroom/records';
+import { toMarkAgain } from '../../../classroom/version';
+import { presentHintsVersion, useReaderDownload } from '../../reader/hooks';
+import { ReaderNotice } from '../../reader/ReaderNotice';
+import { useReader } from '../../reader/store';
+import { database } from '../../saved/database';
+import { isBusy, startMarking, useMarking } from './marking';
+import { hasOldHints } from './old-hints';
+
+/** Each answer is tried once a visit for each version, whatever comes of it. */
+const tried = new Set<string>();
+
+/** Offers the large reader beside a class's results, and renews the class's hints once there are better ones to be had. */
+export function ClassReader({ set, answers }: { set: ClassSet; answers: ClassAnswer[] }): ReactElement | null {
+  useReaderDownload();
+  const version = useReader(presentHintsVersion);
+  const isFree = useMarking(({ status }) => !isBusy(status));
+  const renew = useEffectEvent((present: string) => {
+    const old = answers
+      .flatMap(({ id }) => database.get(classAnswers, id) ?? [])
+      .filter((answer) => hasOldHints(answer, present) && !tried.has(answer.id + present));
+    if (old.length === 0 || isBusy(useMarking.getState().status)) return;
+    for (const answer of old) {
+      tried.add(answer.id + present);
+      void database.put(classAnswers, toMarkAgain(answer));
+    }
+    startMarking(set);
+  });
+  useEffect(() => {
+    if (version && isFree) renew(version);
+  }, [version, isFree, set.id]);
+  return answers.some(({ result }) => result) ? <ReaderNotice /> : null;
+}
