@@ -8,6 +8,7 @@ import { Backup } from './Backup';
 import { Erase } from './Erase';
 import { Learners } from './Learners';
 import { Preferences } from './Preferences';
+import { ReaderPanel } from './ReaderPanel';
 
 export default function SettingsScreen(): ReactElement {
   const profile = useProfile();
@@ -16,6 +17,7 @@ export default function SettingsScreen(): ReactElement {
     <Page title={settings.title} narrow>
       <Learners current={profile} />
       <Preferences />
+      <ReaderPanel />
       <Backup />
       <Erase />
     </Page>
