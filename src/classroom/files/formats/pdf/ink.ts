@@ -19,6 +19,8 @@ interface Pen {
   matrix: Matrix;
   paleness: number;
   opacity: number;
+  /** Of the groups that it is in, each of which is faded as a whole. */
+  groupOpacity: number;
   mode: number;
   hasFont: boolean;
 }
@@ -32,7 +34,7 @@ const EVERYWHERE: Box = [-Infinity, -Infinity, Infinity, Infinity];
 const palenessOf = (colour: string): number =>
   Math.min(...[1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16))) / 0xff;
 
-const onPaper = ({ paleness, opacity }: Pen): number => 1 - (1 - paleness) * opacity;
+const onPaper = ({ paleness, opacity, groupOpacity }: Pen): number => 1 - (1 - paleness) * opacity * groupOpacity;
 
 function placed(box: ArrayLike<number>, matrix: Matrix): Box {
   const bounds: Box = [Infinity, Infinity, -Infinity, -Infinity];
@@ -57,7 +59,14 @@ export async function inkOf(page: Page): Promise<Ink> {
   const { fnArray: steps, argsArray } = await page.getOperatorList({ annotationMode: AnnotationMode.DISABLE });
   const ink: Ink = { letters: '', paleness: [], backdrops: [], drawing: 0, runs: 0, lostRuns: 0 };
   const saved: Pen[] = [];
-  let pen: Pen = { matrix: [1, 0, 0, 1, 0, 0], paleness: 0, opacity: 1, mode: FILLED_TEXT, hasFont: true };
+  let pen: Pen = {
+    matrix: [1, 0, 0, 1, 0, 0],
+    paleness: 0,
+    opacity: 1,
+    groupOpacity: 1,
+    mode: FILLED_TEXT,
+    hasFont: true,
+  };
   for (const [index, step] of steps.entries()) {
     const values = argsArray[index];
     switch (step) {
@@ -66,6 +75,8 @@ export async function inkOf(page: Page): Promise<Ink> {
         break;
       case OPS.paintFormXObjectBegin:
         saved.push({ ...pen });
+        if (steps[index - 1] === OPS.beginGroup)
+          pen = { ...pen, opacity: 1, groupOpacity: pen.groupOpacity * pen.opacity };
         if (values[0]) pen.matrix = Util.transform(pen.matrix, values[0]) as Matrix;
         break;
       case OPS.restore:

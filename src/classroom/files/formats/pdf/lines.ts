@@ -8,6 +8,8 @@ export interface Piece {
   /** From the top of the page to the baseline. */
   top: number;
   size: number;
+  /** How far some letters of a line are raised, for which it may have been given more room. */
+  shift?: number;
   /** Into a form. A block has its own line breaks. */
   typed?: 'line' | 'block';
 }
@@ -45,24 +47,27 @@ function linesOf(pieces: Piece[]): Piece[] {
       line.text += piece.text;
     } else {
       const isApart = piece.typed || piece.left - line.right > NARROWEST_SPACE * size || piece.right <= line.left;
+      line.shift = Math.max(line.shift ?? 0, Math.abs(piece.top - line.top));
       if (piece.text.length > line.text.length) Object.assign(line, { top: piece.top, size: piece.size });
       line.text += (isApart ? ' ' : '') + piece.text;
       line.right = Math.max(line.right, piece.right);
       line.typed ??= piece.typed;
     }
   }
-  return lines.map((line) => ({ ...line, text: line.text.trim() }));
+  return lines.map((line) => ({ ...line, text: line.text.replace(/[ \t]+/g, ' ').trim() }));
 }
 
-/** Line numbers stand outside the edges of the text, with none of it beyond them. */
+/** Line numbers stand outside the edges of the text, and clear of their own line. */
 function withoutLineNumbers(pieces: Piece[]): Piece[] {
   const lines = linesOf(pieces.filter((piece) => !isNumber(piece)));
-  const left = median(lines.map((line) => line.left)) ?? 0;
+  if (lines.length < 2) return pieces;
+  // A header may start farther out than the body.
+  const left = lines.map((line) => line.left).sort((a, b) => a - b)[Math.floor(lines.length / 10)] ?? 0;
   const right = lines.reduce((most, line) => Math.max(most, line.right + line.size), 0);
-  const opensRow = (number: Piece): boolean =>
-    !lines.some((line) => Math.abs(line.top - number.top) < line.size && line.left < number.right);
+  const opensRow = ({ top, right, size }: Piece): boolean =>
+    !lines.some((line) => Math.abs(line.top - top) < line.size && line.left < right + size / 2);
   const isInMargin = (piece: Piece): boolean => piece.left > right || (piece.right < left && opensRow(piece));
-  return pieces.filter((piece) => lines.length < 2 || piece.typed || !isNumber(piece) || !isInMargin(piece));
+  return pieces.filter((piece) => piece.typed || !isNumber(piece) || !isInMargin(piece));
 }
 
 const shapeOf = ({ text, top }: Piece): string => `${Math.round(top)} ${text.replace(/\d+/g, '0')}`;

@@ -65,7 +65,7 @@ export function textOfSheets(sheets: Sheet[]): string {
   const lines = pages.flatMap((page) => withEdges(page, edge));
   const leading = leadingOf(lines);
   const hasGap = (line: Line, next: Line): boolean =>
-    next.top - line.top > (leading + 0.2) * Math.max(line.size, next.size);
+    next.top - line.top - (next.shift ?? 0) > (leading + 0.2) * Math.max(line.size, next.size);
   const marksParagraphs = lines.some((line, index) => index > 0 && hasGap(line, lines[index + 1] ?? line));
 
   function gapBetween(line: Line, next: Line): 'space' | 'line' | 'paragraph' {
@@ -75,6 +75,8 @@ export function textOfSheets(sheets: Sheet[]): string {
     const isIndented =
       hasEnded && next.left > line.left + line.size && next.edge === line.edge && next.left < line.edge;
     const isHeading = Math.abs(next.size - line.size) > 1.5 && !/^\p{Ll}/u.test(next.text);
+    // A picture, or a tall letter, may part the lines of one sentence.
+    if (!hasEnded && /^\p{Ll}/u.test(next.text) && isFull(line, next)) return 'space';
     if (hasGap(line, next) || isIndented || isHeading || BULLET.test(next.text)) return 'paragraph';
     // Text that was wrapped by counting letters has a more ragged edge.
     const runsOn = !hasEnded || (marksParagraphs && isBelow);

@@ -11,7 +11,8 @@ const PICTURE = stream('\0', '/Subtype/Image/Width 1/Height 1/ColorSpace/DeviceG
 
 /** One A4 page, in a font whose letters are 7.2 points wide. */
 function pageOf(content: string, { entries = '', font = COURIER, picture = 'null', body = stream(content) } = {}) {
-  const resources = '/Resources<</Font<</F 5 0 R>>/XObject<</P 6 0 R>>/ExtGState<</Clear<</ca 0>>>>>>';
+  const resources =
+    '/Resources<</Font<</F 5 0 R>>/XObject<</P 6 0 R>>/ExtGState<</Clear<</ca 0>>/Faint<</ca .2>>/Solid<</ca 1>>>>>>';
   const objects = [
     '<</Type/Catalog/Pages 2 0 R>>',
     '<</Type/Pages/Count 1/Kids[3 0 R]>>',
@@ -66,6 +67,10 @@ describe('a PDF gives its paragraphs', () => {
     ],
     ['without white words on a white box', `1 g 0 0 595 842 re f ${at(72, 600, 'Ubiquitous')} 0 g ${BODY}`],
     ['without invisible words', `${BODY} q 3 Tr ${at(72, 600, 'Ubiquitous')} Q /Clear gs ${at(72, 500, 'Paradigm')}`],
+    [
+      'without what a browser prints around them',
+      BODY + at(26, 820, '1/2/27, 4:47 PM', 8) + at(26, 20, 'about:blank ', 8) + at(550, 20, '1/1', 8),
+    ],
     ['without tiny words', BODY + at(72, 600, 'Ubiquitous', 1)],
     ['in white on a dark page', `0 0 .3 rg 0 0 595 842 re f 1 g ${BODY}`],
     ['when they run up the page', `0 1 -1 0 842 0 cm ${BODY}`],
@@ -120,6 +125,27 @@ describe('a PDF gives its paragraphs', () => {
     expect(await textOf(file)).toBe(
       `${lines[0]}known. In summer, a great many people and all of their grandparents see it.\n\n${lines[3]} Christmas lights are on.`,
     );
+  });
+
+  test('with a number that opens a line of the first of three columns', async () => {
+    const first =
+      at(72, 750, 'We came here on the') +
+      at(72, 735, '3') +
+      at(79.2, 739, 'rd', 8) +
+      at(88.8, 735, ' of May, and all');
+    const others =
+      column(['of us stayed for a', 'week in the castle'], 230) + column(['on the hill, and we', 'liked it.'], 390);
+    expect(await textOf(pageOf(first + others))).toBe(
+      'We came here on the 3rd of May, and all of us stayed for a week in the castle on the hill, and we liked it.',
+    );
+  });
+
+  test('without a watermark that is faded as a group', async () => {
+    const picture = stream(
+      `/Solid gs ${at(150, 400, 'SAMPLE', 70)}`,
+      '/Subtype/Form/BBox[0 0 595 842]/Group<</S/Transparency>>',
+    );
+    expect(await textOf(pageOf(`${BODY} /Faint gs /P Do`, { picture }))).toBe(TEXT);
   });
 
   test('with a link on the page', async () => {
