@@ -3,7 +3,7 @@ import type { Span } from '../../../engine/text/span';
 import { Refusal } from '../problems';
 
 const GAPS = { none: '', space: ' ', line: '\n', paragraph: '\n\n' };
-type Gap = keyof typeof GAPS;
+export type Gap = keyof typeof GAPS;
 /** A sentence that starts with a small letter, or the pronoun "i". */
 const LACKS_A_CAPITAL = /(?:^|\n|\p{L}{3}[.!?] )\p{Ll}|(?<!\S)i(?=[\s'’])/u;
 

@@ -55,6 +55,7 @@ const PICTURE = `data:image/png;base64,${'iVBORw0K'.repeat(50_000)}=`;
 test.each([
   ['front matter', `---\ntitle: Cats\ntags: [home, work]\n---\n\n${TEXT}`],
   ['front matter from Windows', `\uFEFF---\r\ntitle: Cats\r\n---\r\n${TEXT.replaceAll('\n', '\r\n')}`],
+  ['NULs', TEXT.replace('cats', 'ca\0ts')],
   ['an embedded picture', `${TEXT}\n\n![A photograph of my cat](${PICTURE})`],
   ['a picture as Google Docs embeds it', `![][image1]\n\n${TEXT}\n\n[image1]: <${PICTURE}>`],
   [

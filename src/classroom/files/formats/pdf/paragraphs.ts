@@ -1,5 +1,5 @@
 import { rejoined } from '../../../../engine/text/broken-words';
-import { Prose } from '../prose';
+import { Prose, type Gap } from '../prose';
 import { bodyLinesOf, median, type Piece, type Sheet } from './lines';
 
 interface Line extends Piece {
@@ -68,12 +68,14 @@ export function textOfSheets(sheets: Sheet[]): string {
     next.top - line.top - (next.shift ?? 0) > (leading + 0.2) * Math.max(line.size, next.size);
   const marksParagraphs = lines.some((line, index) => index > 0 && hasGap(line, lines[index + 1] ?? line));
 
-  function gapBetween(line: Line, next: Line): 'space' | 'line' | 'paragraph' {
+  function gapBetween(line: Line, next: Line, isFirst: boolean): Gap {
     if ([line.typed, next.typed].includes('block')) return 'paragraph';
     const hasEnded = /[.!?:]["”’')]?$/.test(line.text);
     const isBelow = next.top > line.top;
+    // As in a list of references.
+    const isHanging = isFirst && isFull(line, next);
     const isIndented =
-      hasEnded && next.left > line.left + line.size && next.edge === line.edge && next.left < line.edge;
+      hasEnded && !isHanging && next.left > line.left + line.size && next.edge === line.edge && next.left < line.edge;
     const isHeading = Math.abs(next.size - line.size) > 1.5 && !/^\p{Ll}/u.test(next.text);
     // A picture, or a tall letter, may part the lines of one sentence.
     if (!hasEnded && /^\p{Ll}/u.test(next.text) && isFull(line, next)) return 'space';
@@ -84,7 +86,8 @@ export function textOfSheets(sheets: Sheet[]): string {
     return isFull(line, next) || (runsOn && isNearlyFull) ? 'space' : 'line';
   }
 
-  const gaps = lines.map((line, index) => gapBetween(line, lines[index + 1] ?? line));
+  const gaps: Gap[] = [];
+  lines.forEach((line, index) => gaps.push(gapBetween(line, lines[index + 1] ?? line, gaps.at(-1) !== 'space')));
   const prose = new Prose();
   lines.forEach((line, index) => {
     const [next, gap = 'space'] = [lines[index + 1], gaps[index]];

@@ -148,6 +148,12 @@ describe('a PDF gives its paragraphs', () => {
     expect(await textOf(pageOf(`${BODY} /Faint gs /P Do`, { picture }))).toBe(TEXT);
   });
 
+  test('with a reference that hangs over two lines as one', async () => {
+    const entry = ['Brill, T. (2018). Castles and what they cost the small towns.', 'Hill Press.'];
+    const content = BODY + at(72, 640, entry[0]!) + at(108, 625, entry[1]!);
+    expect(await textOf(pageOf(content))).toBe(`${TEXT}\n\n${entry.join(' ')}`);
+  });
+
   test('with a link on the page', async () => {
     const entries = '/Annots[<</Subtype/Link/Rect[72 700 90 710]/A<</S/URI/URI(https://school.example/)>>>>]';
     expect(await textOf(pageOf(BODY, { entries }))).toBe(TEXT);
