@@ -1,6 +1,7 @@
 import { build, type Plugin, type Rolldown } from 'vite';
-import { LAUNCHER } from '../lms/scorm/settings';
+import { LAUNCHER, LAUNCHER_NOTICES } from '../lms/scorm/settings';
 import { browserFloor } from './floor/plugin';
+import { noticesFor } from './notices';
 
 const LAUNCHER_KEYS = /^(launcher|whose|handIn\.copy)\./;
 
@@ -35,6 +36,7 @@ export function scormLauncher(): Plugin {
         const [fileName, source] = file.type === 'chunk' ? [LAUNCHER.script, file.code] : [LAUNCHER.style, file.source];
         this.emitFile({ type: 'asset', fileName, source });
       }
+      this.emitFile({ type: 'asset', fileName: LAUNCHER_NOTICES, source: noticesFor(built?.output ?? []) });
     },
   };
 }

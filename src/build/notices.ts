@@ -16,11 +16,14 @@ const UNBUNDLED = [
 
 const folders = new Set(UNBUNDLED.map((name) => `node_modules/${name}`));
 
+function foldersIn(files: (Rolldown.OutputAsset | Rolldown.OutputChunk)[]): string[] {
+  return files
+    .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))
+    .flatMap((id) => /^[^\0]*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/'))?.[0] ?? []);
+}
+
 function collect(bundle: Rolldown.OutputBundle): void {
-  for (const id of Object.values(bundle).flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))) {
-    const folder = /^[^\0]*\/node_modules\/(?:@[^/]+\/)?[^/]+/.exec(id.replaceAll('\\', '/'))?.[0];
-    if (folder) folders.add(folder);
-  }
+  for (const folder of foldersIn(Object.values(bundle))) folders.add(folder);
 }
 
 function noticeOf(folder: string): string {
@@ -29,6 +32,17 @@ function noticeOf(folder: string): string {
     .filter((name) => /^(licen[cs]e|notice|copying|copyright)/i.test(name))
     .map((name) => readFileSync(join(folder, name), 'utf8').trim());
   return [`${about.name} ${about.version} (${about.license})`, ...texts].join('\n\n');
+}
+
+function noticesOf(libraries: Set<string>): string {
+  const own = `Redraft\n\n${readFileSync('LICENSE', 'utf8').trim()}`;
+  const parts = [own, ...new Set([...libraries].map(noticeOf).sort())];
+  return `${parts.join(`\n\n${'='.repeat(80)}\n\n`)}\n`;
+}
+
+/** For a build that travels without the site. */
+export function noticesFor(files: (Rolldown.OutputAsset | Rolldown.OutputChunk)[]): string {
+  return noticesOf(new Set(foldersIn(files)));
 }
 
 /** For the workers' builds, which Vite's own `build.license` does not see. */
@@ -42,9 +56,7 @@ export function notices(): Plugin {
     name: 'redraft:notices',
     generateBundle(_options, bundle) {
       collect(bundle);
-      const own = `Redraft\n\n${readFileSync('LICENSE', 'utf8').trim()}`;
-      const parts = [own, ...new Set([...folders].map(noticeOf).sort())];
-      this.emitFile({ type: 'asset', fileName: NOTICES, source: `${parts.join(`\n\n${'='.repeat(80)}\n\n`)}\n` });
+      this.emitFile({ type: 'asset', fileName: NOTICES, source: noticesOf(folders) });
     },
   };
 }

@@ -35,7 +35,14 @@ async function readTask(fileOrLink: string): Promise<Task> {
 
 export async function scorm(args: string[]): Promise<void> {
   const text = { type: 'string' } as const;
-  const options = { out: text, task: text, standard: text, target: text, hosted: text };
+  const options = {
+    out: text,
+    task: text,
+    standard: text,
+    target: text,
+    hosted: text,
+    reader: { type: 'boolean' },
+  } as const;
   const { values } = parseArgs({ args, options });
   if (!values.out) throw new UsageError('Say where to write the package: redraft scorm --out FILE.zip');
   const standard = oneOf('--standard', values.standard ?? '1.2', STANDARDS);
@@ -46,7 +53,7 @@ export async function scorm(args: string[]): Promise<void> {
   }
 
   const task = values.task === undefined ? null : await readTask(values.task);
-  const zip = await makePackage({ task, standard, target, hosted }, readSiteFile);
+  const zip = await makePackage({ task, standard, target, hosted, withReader: values.reader }, readSiteFile);
   await writeFile(values.out, zip);
   console.error(`Wrote ${values.out}: SCORM ${standard}, ${Math.ceil(zip.length / 1000).toLocaleString('en')} kB`);
   if (standard === '2004') console.error("For Moodle, use --standard 1.2: Moodle's report never shows a 2004 answer.");

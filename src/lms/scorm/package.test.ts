@@ -29,6 +29,19 @@ test.each([
   expect(inManifest('resource')[0].attribs).toMatchObject({ [type]: 'sco', href: 'index.html' });
 });
 
+test.each([
+  [{}, true, 'licences.txt'],
+  [{ withReader: true }, false, 'licences.txt'],
+  [{ hosted: 'https://school.example/' }, false, 'scorm/licences.txt'],
+])(
+  'a package made with %o offers only a reader that it has, and has the notices of what it holds',
+  async (options, isOff, notices) => {
+    const { files } = await opened(options);
+    expect(strFromU8(files['index.html']).includes('reader=off')).toBe(isOff);
+    expect(strFromU8(files['licences.txt'])).toBe(notices);
+  },
+);
+
 test('markup in a task stays text in the manifest and the launch page', async () => {
   const pieces = ['</title>', '</script>', '<script>', '<!--', ']]>', '&amp;', '"', "'", '\0', '\x1b', '\ud800', 'é🙂'];
   const markup = fc.array(fc.constantFrom(...pieces)).map((chosen) => `a${chosen.join('')}z`);

@@ -7,7 +7,7 @@ import { embedAddress, type EmbedOptions } from '../embed-address';
 import { escapeMarkup, inlineJson } from '../markup';
 import { listSite, NOTICES, type SiteReader } from '../site';
 import { LAUNCH_PAGE, manifestOf } from './manifest';
-import { LAUNCHER, SETTINGS_ELEMENT, type LaunchSettings, type Standard } from './settings';
+import { LAUNCHER, LAUNCHER_NOTICES, SETTINGS_ELEMENT, type LaunchSettings, type Standard } from './settings';
 
 export interface PackageOptions extends Pick<EmbedOptions, 'task' | 'theme'> {
   standard: Standard;
@@ -15,6 +15,8 @@ export interface PackageOptions extends Pick<EmbedOptions, 'task' | 'theme'> {
   target?: Level;
   /** The address of a hosted copy, which makes the package a thin one. */
   hosted?: string;
+  /** Puts the large reader in a self-contained package. */
+  withReader?: boolean;
   /** Offline, a page has only the languages that were chosen. With this, the others are left out. */
   onLanguageMissing?: () => void;
 }
@@ -41,16 +43,19 @@ function launchPage(title: string, theme: string, settings: LaunchSettings): str
 
 /** Both kinds of package are a launch page that frames the tutor. A self-contained one also holds the site. */
 export async function makePackage(options: PackageOptions, read: SiteReader): Promise<Uint8Array> {
-  const { task, theme, standard, target, hosted, onLanguageMissing } = options;
+  const { task, theme, standard, target, hosted, withReader, onLanguageMissing } = options;
   const title = task?.title.trim() || 'Redraft';
   const id = idFrom(task?.id ?? '');
-  const frame = embedAddress(hosted ?? `${SITE}index.html`, { task, theme, save: 'off', handin: 'host' });
+  const reader = hosted || withReader ? undefined : 'off';
+  const frame = embedAddress(hosted ?? `${SITE}index.html`, { task, theme, save: 'off', handin: 'host', reader });
   const grading = { minWords: Math.max(MIN_SCORED_WORDS, task?.words?.min ?? 0), target };
   const rules = { grading, minutes: task?.minutes ?? null, showsLevel: task?.help !== 'none' };
   const page = launchPage(title, theme ?? 'system', { id, standard, ...rules, frame });
 
   const launcher: string[] = Object.values(LAUNCHER);
-  const site = hosted ? [] : (await listSite(read)).filter((path) => path !== NOTICES && !launcher.includes(path));
+  const site = hosted
+    ? []
+    : (await listSite(read, { withReader })).filter((path) => ![NOTICES, LAUNCHER_NOTICES, ...launcher].includes(path));
   const copy =
     (folder: string) =>
     async (path: string): Promise<(readonly [string, Uint8Array])[]> => {
@@ -64,7 +69,8 @@ export async function makePackage(options: PackageOptions, read: SiteReader): Pr
     };
   const files = new Map([
     [LAUNCH_PAGE, strToU8(page)] as const,
-    ...(await Promise.all([...[...launcher, NOTICES].map(copy('')), ...site.map(copy(SITE))])).flat(),
+    [NOTICES, await read(hosted ? LAUNCHER_NOTICES : NOTICES)] as const,
+    ...(await Promise.all([...launcher.map(copy('')), ...site.map(copy(SITE))])).flat(),
   ]);
 
   const zip: Zippable = { 'imsmanifest.xml': strToU8(manifestOf(standard, id, title, [...files.keys()])) };

@@ -27,3 +27,5 @@ export interface LaunchSettings {
 export const SETTINGS_ELEMENT = 'settings';
 /** Where the build puts the launch page's script and style in the site, and where a package holds them. */
 export const LAUNCHER = { script: 'scorm/launcher.js', style: 'scorm/launcher.css' } as const;
+/** The notices of the launch page's own libraries, which are all that a thin package holds. */
+export const LAUNCHER_NOTICES = 'scorm/licences.txt';

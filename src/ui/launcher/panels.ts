@@ -155,7 +155,7 @@ export function panelFor(scene: Scene): Child[] {
     case 'refused': {
       const { title, retrying, goingBack } = launcher.refused;
       return [
-        ...ask({ title, text: retrying }, go(actions.tryAgain), back(), again()),
+        ...ask({ title, text: retrying }, go(actions.tryAgain), back()),
         mayGoBack(state) && paragraph(goingBack, 'muted small'),
       ];
     }
