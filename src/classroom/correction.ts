@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import type { Span } from '../engine/text/span';
+import { overlaps, type Span } from '../engine/text/span';
 import { normalise, tokenise } from '../engine/text/tokens';
 import { inTextOrder, withFixes, type Remark } from './edits';
 
@@ -54,33 +54,52 @@ function clustersOf(text: string, changes: Change[], remarks: Remark[]): (Span &
   return clusters;
 }
 
-/** `remarks` are in text order, with places in `sentence`. */
+/** A word added beside a misspelt one leaves it as it was. One added where our fix adds a word takes that fix's place. */
+function isReachedBy(sentence: string, remark: Remark, change: Change): boolean {
+  const words = sentence.slice(remark.start, remark.end).trim();
+  if (words === '' || remark.fix?.split(' ').includes(words)) {
+    return sentence.slice(Math.min(remark.end, change.end), Math.max(remark.start, change.start)).trim() === '';
+  }
+  return overlaps(remark, change);
+}
+
+/** `remarks` are in text order and do not overlap, with places in `sentence`. */
 export function correctionOf(sentence: string, remarks: KnownFix[], typed: string): Correction {
   const changes = changesOf(sentence, typed);
   const correction: Correction = { matched: [], untouched: [], others: [] };
-  for (const { members } of clustersOf(sentence, changes, remarks)) {
-    const made = changes.filter((change) => members.has(change));
-    const known = remarks.filter((remark) => members.has(remark));
-    const written = plain(withFixes(sentence, made));
-    const isMade = (some: Remark[]): boolean => made.length > 0 && plain(withFixes(sentence, some)) === written;
-    const matched = [known, ...known.map((remark) => [remark])].find(isMade)?.filter(({ fix }) => fix !== null);
-    const [first, last] = [made[0], made.at(-1)];
-    let replaces: KnownFix[] = [];
-    if (!matched && first && last) {
-      replaces = known.filter(({ start, end }) => start <= last.end && first.start <= end);
-      const start = Math.min(first.start, ...replaces.map((remark) => remark.start));
-      const end = Math.max(last.end, ...replaces.map((remark) => remark.end));
-      const mended = withFixes(sentence, made);
-      const fix = mended.slice(start, mended.length - (sentence.length - end));
-      const isKnown = replaces.some((one) =>
-        one.otherFixes?.some((other) =>
-          isMade(replaces.map((each) => (each === one ? { ...each, fix: other } : each))),
+  const gives = (made: Change[], some: Remark[]): boolean =>
+    made.length > 0 && plain(withFixes(sentence, some)) === plain(withFixes(sentence, made));
+
+  function judge(made: Change[], known: KnownFix[]): void {
+    const matched = [known, ...known.map((remark) => [remark])].find((some) => gives(made, some));
+    if (matched || made.length === 0)
+      return void correction.matched.push(...(matched ?? []).filter(({ fix }) => fix !== null));
+    const reached = known.filter((remark) => made.some((change) => isReachedBy(sentence, remark, change)));
+    if (reached.length < known.length) return judgeEach(made, reached);
+    const start = Math.min(...[...made, ...known].map((place) => place.start));
+    const end = Math.max(...[...made, ...known].map((place) => place.end));
+    const mended = withFixes(sentence, made);
+    const fix = mended.slice(start, mended.length - (sentence.length - end));
+    const isKnown = known.some((one) =>
+      one.otherFixes?.some((other) =>
+        gives(
+          made,
+          known.map((each) => (each === one ? { ...each, fix: other } : each)),
         ),
-      );
-      correction.others.push({ start, end, fix, replaces, isKnown });
-    }
-    correction.matched.push(...(matched ?? []));
-    correction.untouched.push(...known.filter((remark) => !matched?.includes(remark) && !replaces.includes(remark)));
+      ),
+    );
+    correction.others.push({ start, end, fix, replaces: known, isKnown });
   }
-  return correction;
+  function judgeEach(made: Change[], known: KnownFix[]): void {
+    for (const { members } of clustersOf(sentence, made, known)) {
+      judge(
+        made.filter((change) => members.has(change)),
+        known.filter((remark) => members.has(remark)),
+      );
+    }
+  }
+
+  judgeEach(changes, remarks);
+  const dealtWith = new Set([...correction.matched, ...correction.others.flatMap(({ replaces }) => replaces)]);
+  return { ...correction, untouched: remarks.filter((remark) => !dealtWith.has(remark)) };
 }

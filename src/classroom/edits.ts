@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { HINT_ACTIONS } from '../engine/assessment';
 import { HINT_TYPES } from '../engine/feedback/kinds';
 import { overlaps, replaceSpan, type Span } from '../engine/text/span';
+import { afterCuts, beforeCuts, lengthOf } from './cuts';
 
 const offset = v.pipe(v.number(), v.integer(), v.minValue(0));
-const SpanSchema = v.object({ start: offset, end: offset });
+export const SpanSchema = v.object({ start: offset, end: offset });
 
 /** A hint as the teacher lets it stand: one of ours, or their own. */
 export const RemarkSchema = v.object({
@@ -21,16 +22,31 @@ export const RemarkSchema = v.object({
 });
 export type Remark = v.InferOutput<typeof RemarkSchema>;
 
-/** What a teacher did to a text. It is kept by place and apart from our hints, so it outlives a new marking. */
+export const OwnRemarkSchema = v.object({
+  ...RemarkSchema.entries,
+  /** Of the words that the teacher saw there. A fix does not fit once a cut has changed them. */
+  length: offset,
+  /** Where two fixes meet, the one of higher rank stands, and the other waits under it. */
+  rank: offset,
+  isRemoved: v.optional(v.boolean()),
+});
+export type OwnRemark = v.InferOutput<typeof OwnRemarkSchema>;
+
+/** A1 is 1 and C2 is 6. */
+export const LevelSchema = v.pipe(v.number(), v.finite());
+
+/**
+ * What a teacher did to a text. It is kept by place and apart from our hints, so it outlives a new marking.
+ * Its places are in the text as handed in, which never changes. The functions here take and give places in the text
+ * that the cuts leave.
+ */
 export const EditsSchema = v.object({
-  /** Each is in the text that the cuts before it left. Every other place is in the text that they all leave. */
   cuts: v.array(SpanSchema),
   /** Places where a hint of ours is not wanted. */
   removed: v.array(SpanSchema),
-  /** Each takes the place of any hint of ours that it meets. */
-  own: v.array(RemarkSchema),
-  /** A1 is 1 and C2 is 6. */
-  level: v.nullable(v.pipe(v.number(), v.finite())),
+  /** One to a place. */
+  own: v.array(OwnRemarkSchema),
+  level: v.nullable(LevelSchema),
 });
 export type Edits = v.InferOutput<typeof EditsSchema>;
 
@@ -42,41 +58,91 @@ export const inTextOrder = (a: Span, b: Span): number => a.start - b.start || a.
 
 export const isError = ({ type, fix }: Remark): boolean => type !== null || fix !== null;
 
-export function remarksOf(hints: Remark[], { removed, own }: Edits): Remark[] {
-  const taken = [...removed, ...own];
-  return [...hints.filter((hint) => !taken.some((place) => meets(place, hint))), ...own].sort(inTextOrder);
+/** It changes no words, so it may lie over hints and over other comments. */
+export const isComment = ({ isOwn, fix }: Remark): boolean => isOwn === true && fix === null;
+
+const displaces = (own: Remark, other: Remark): boolean =>
+  samePlace(own, other) || (!isComment(own) && !isComment(other) && meets(own, other));
+
+interface ShownEdits {
+  removed: Span[];
+  /** Those that stand, the oldest first. */
+  own: Remark[];
+  /** Those that were removed, or lie under a later fix. */
+  setAside: Remark[];
 }
 
-/** The place stays clear, so a hint of ours that the teacher had replaced does not come back. */
-export function withoutRemark(edits: Edits, { start, end }: Span): Edits {
-  const own = edits.own.filter((other) => !samePlace(other, { start, end }));
-  return { ...edits, own, removed: [...edits.removed, { start, end }] };
+/** What lies in words that are left out is not shown, and comes back with them. */
+export function shownEdits({ cuts, removed, own }: Edits): ShownEdits {
+  const shown: ShownEdits = {
+    removed: removed.flatMap((place) => afterCuts(place, cuts) ?? []),
+    own: [],
+    setAside: [],
+  };
+  for (const stored of own.toSorted((a, b) => b.rank - a.rank)) {
+    const remark = afterCuts({ ...v.parse(RemarkSchema, stored), isOwn: true }, cuts);
+    if (!remark || (!isComment(remark) && lengthOf(remark) !== stored.length)) continue;
+    const stands = !stored.isRemoved && !shown.own.some((later) => displaces(later, remark));
+    (stands ? shown.own : shown.setAside).unshift(remark);
+  }
+  return shown;
 }
 
-export function withRemark(edits: Edits, remark: Remark): Edits {
-  return { ...edits, own: [...edits.own.filter((other) => !meets(other, remark)), { ...remark, isOwn: true }] };
+export function remarksOf(hints: Remark[], edits: Edits): Remark[] {
+  const { removed, own } = shownEdits(edits);
+  const isTaken = (hint: Remark): boolean =>
+    removed.some((place) => meets(place, hint)) || own.some((remark) => !isComment(remark) && meets(remark, hint));
+  return [...hints.filter((hint) => !isTaken(hint)), ...own].sort(inTextOrder);
 }
 
-export function withHintBack(edits: Edits, hint: Span): Edits {
-  return { ...edits, removed: edits.removed.filter((place) => !meets(place, hint)) };
+function isAt({ cuts }: Edits, stored: Span, place: Span): boolean {
+  const shown = afterCuts(stored, cuts);
+  return shown !== undefined && samePlace(shown, place);
 }
 
-/** Our hints that the teacher removed, and put nothing in the place of. */
-export function removedHints(hints: Remark[], { removed, own }: Edits): Remark[] {
-  const isIn = (places: Span[], hint: Span): boolean => places.some((place) => meets(place, hint));
-  return hints.filter((hint) => isIn(removed, hint) && !isIn(own, hint));
+export function withoutHint(edits: Edits, { start, end }: Span): Edits {
+  if (edits.removed.some((place) => isAt(edits, place, { start, end }))) return edits;
+  return { ...edits, removed: [...edits.removed, beforeCuts({ start, end }, edits.cuts)] };
 }
 
-export function trimmed(text: string, { cuts }: Edits): string {
-  return cuts.reduce((left, cut) => replaceSpan(left, cut, ''), text);
+/** The teacher's own is kept, so that it can be brought back. */
+export function withoutRemark(edits: Edits, remark: Remark): Edits {
+  if (!remark.isOwn) return withoutHint(edits, remark);
+  return { ...edits, own: edits.own.map((own) => (isAt(edits, own, remark) ? { ...own, isRemoved: true } : own)) };
 }
 
-/** Places that the change reaches into are dropped. */
-export function shifted<T extends Span>(places: T[], change: Span, newLength: number): T[] {
-  const by = newLength - (change.end - change.start);
-  return places
-    .filter((place) => !overlaps(place, change))
-    .map((place) => (place.start >= change.end ? { ...place, start: place.start + by, end: place.end + by } : place));
+/** `instead` is the remark that this one is a change of. A hint of ours that was changed does not come back. */
+export function withRemark(edits: Edits, remark: Remark, instead?: Remark): Edits {
+  const there = edits.own.find((own) => isAt(edits, own, remark));
+  const { start, end } = there ?? beforeCuts(remark, edits.cuts);
+  // A fix and a note on the very same words are one remark, unless the teacher is changing that remark.
+  const kept =
+    there && !there.isRemoved && !instead?.isOwn
+      ? { fix: remark.fix ?? there.fix, type: remark.type ?? there.type, note: remark.note ?? there.note }
+      : {};
+  const rank = Math.max(-1, ...edits.own.map((own) => own.rank)) + 1;
+  const added = { ...v.parse(RemarkSchema, remark), ...kept, start, end, isOwn: true, length: lengthOf(remark), rank };
+  const others = edits.own.filter((own) => !samePlace(own, added) && !(instead?.isOwn && isAt(edits, own, instead)));
+  const next = { ...edits, own: [...others, added] };
+  return instead && !instead.isOwn ? withoutHint(next, instead) : next;
+}
+
+export function withRemarkBack(edits: Edits, remark: Remark): Edits {
+  if (remark.isOwn) return withRemark(edits, remark);
+  const hides = (stored: Span): boolean => {
+    const place = afterCuts(stored, edits.cuts);
+    return place !== undefined && meets(place, remark);
+  };
+  return { ...edits, removed: edits.removed.filter((place) => !hides(place)) };
+}
+
+/** What can be brought back: the teacher's own, and our hints that they removed and put nothing in the place of. */
+export function removedRemarks(hints: Remark[], edits: Edits): Remark[] {
+  const { removed, own, setAside } = shownEdits(edits);
+  const ours = hints.filter(
+    (hint) => removed.some((place) => meets(place, hint)) && !own.some((remark) => displaces(remark, hint)),
+  );
+  return [...ours, ...setAside].sort(inTextOrder);
 }
 
 /** `remarks` are in text order. */
@@ -114,7 +180,7 @@ export interface Piece<T> extends Span {
   remark?: T;
 }
 
-/** Cuts a span at the remarks, which are in text order. */
+/** Cuts a span at the remarks, which are in text order and do not overlap. */
 export function piecesOf<T extends Span>(span: Span, remarks: T[]): Piece<T>[] {
   const pieces: Piece<T>[] = [];
   let start = span.start;

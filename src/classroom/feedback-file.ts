@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { TimeSchema } from '../storage/collection';
 import { TaskSchema } from '../storage/task';
-import { RemarkSchema } from './edits';
+import { isComment, RemarkSchema, SpanSchema } from './edits';
 import type { FileFormat } from './shared-file';
 
 const MAX_REMARKS = 5000;
-const SpanSchema = v.pick(RemarkSchema, ['start', 'end']);
 
 /** What a teacher gives back to one learner. It holds no fix that the learner may not see. */
 export const FeedbackSchema = v.pipe(
@@ -25,10 +24,12 @@ export const FeedbackSchema = v.pipe(
   }),
   v.check(
     ({ text, remarks }) =>
-      remarks.every(({ start, end }, at) => (remarks[at - 1]?.end ?? 0) <= start && start <= end && end <= text.length),
-    'The remarks must lie in the text, in order',
+      remarks.every(({ start, end }) => start <= end && end <= text.length) &&
+      remarks.every(({ start }, at) => (remarks[at - 1]?.start ?? 0) <= start) &&
+      remarks.filter((one) => !isComment(one)).every(({ start }, at, all) => (all[at - 1]?.end ?? 0) <= start),
+    'The remarks must lie in the text, in order, and only comments may overlap',
   ),
 );
 export type Feedback = v.InferOutput<typeof FeedbackSchema>;
 
-export const FEEDBACK_FILE: FileFormat<Feedback> = { name: 'feedback', version: 1, schema: FeedbackSchema };
+export const FEEDBACK_FILE: FileFormat<Feedback> = { name: 'feedback', version: 2, schema: FeedbackSchema };

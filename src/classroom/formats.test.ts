@@ -73,7 +73,7 @@ describe.each([
 
   test('that is cut short, newer or of another kind says which', () => {
     expect(open(written.slice(0, -9))).toEqual({ problem: 'damaged' });
-    expect(open(written.replace('"version":1', '"version":2'))).toEqual({ problem: 'newer' });
+    expect(open(written.replace(/"version":\d/, '"version":99'))).toEqual({ problem: 'newer' });
     expect(open(written.replace(name, 'other'))).toEqual({ problem: 'other-kind' });
   });
 

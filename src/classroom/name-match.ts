@@ -27,6 +27,9 @@ export const partsOfName = (name: string): readonly string[] => knownParts.memo(
 /** The same for a name in any order, case or accents; empty for no name. */
 export const nameKey = (name: string): string => partsOfName(name).toSorted().join(' ');
 
+/** Like `nameKey`, but it tells "Li Wei" from "Wei Li". "Li, Wei" is the second. */
+export const orderedKey = (name: string): string => name.split(',').toReversed().flatMap(partsOfName).join(' ');
+
 function isMistyped(a: string, b: string): boolean {
   if (Math.max(a.length, b.length) < SHORTEST_MISTYPED || /\d/.test(a + b)) return false;
   return Math.abs(a.length - b.length) <= 1 && diffChars(a, b, { maxEditLength: 2 }) !== undefined;

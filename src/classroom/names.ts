@@ -1,3 +1,4 @@
+import { diffArrays } from 'diff';
 import { isAllCapitals, startsUpper } from '../engine/text/casing';
 import { replaceSpan } from '../engine/text/span';
 import { tokenise, type Token } from '../engine/text/tokens';
@@ -57,4 +58,40 @@ export function nameHider(names: string[]): (text: string) => string {
       .filter((token, index) => isName(text, token, tokens[index - 1], tokens[index + 1]))
       .reduce((hidden, token) => replaceSpan(hidden, token, '•'.repeat(token.end - token.start)), text);
   };
+}
+
+/** A word, a blot or any other sign. */
+const PIECE = /•+|[\p{L}\p{M}\p{N}]+|\S/gu;
+const isBlot = (piece: string): boolean => piece.startsWith('•');
+
+/**
+ * Puts the names back into what was typed over `blotted`, which is `plain` with its names hidden. A blot is known by its
+ * place or, if it has moved, by its length. Undefined if one of them could be either of two names, or is none.
+ */
+export function withNamesBack(typed: string, blotted: string, plain: string): string | undefined {
+  if (blotted === plain) return /••/.test(typed) && !/••/.test(plain) ? undefined : typed;
+  const old = [...blotted.matchAll(PIECE)].map(({ 0: piece, index }) => ({
+    piece,
+    words: plain.slice(index, index + piece.length),
+  }));
+  const now = typed.match(PIECE) ?? [];
+  const inPlace = new Map<number, (typeof old)[number] | undefined>();
+  let [oldAt, newAt] = [0, 0];
+  for (const { added, removed, count } of diffArrays(
+    old.map(({ piece }) => piece),
+    now,
+  )) {
+    if (!added && !removed) for (let step = 0; step < count; step++) inPlace.set(newAt + step, old[oldAt + step]);
+    if (!added) oldAt += count;
+    if (!removed) newAt += count;
+  }
+  const stayed = new Set(inPlace.values());
+  const words = now.map((piece, at) => {
+    if (!isBlot(piece)) return piece;
+    const alike = old.filter((each) => each.piece === piece);
+    const moved = alike.filter((each) => !stayed.has(each));
+    const names = new Set((moved.length > 0 ? moved : alike).map((each) => each.words));
+    return inPlace.get(at)?.words ?? (names.size === 1 ? [...names][0] : undefined);
+  });
+  return words.includes(undefined) ? undefined : typed.replace(PIECE, () => words.shift() ?? '');
 }

@@ -1,15 +1,39 @@
+import { LRUCache } from 'lru-cache';
 import * as v from 'valibot';
-import { IdSchema, TimeSchema, type Collection, type Identified } from '../storage/collection';
+import { idFrom, IdSchema, TimeSchema, type Collection, type Identified } from '../storage/collection';
+import {
+  factCollection,
+  FactSchema,
+  isSame,
+  kindOf,
+  withFirstFacts,
+  type Anatomy,
+  type Values,
+} from '../storage/facts';
 import { ResultSchema } from '../storage/result';
 import { TaskSchema } from '../storage/task';
-import { EditsSchema, NO_EDITS } from './edits';
+import {
+  DECISION_KINDS,
+  decisionsFrom,
+  DecisionsSchema,
+  EDIT_KINDS,
+  editsFrom,
+  partsOfDecisions,
+  partsOfEdits,
+} from './anatomy';
+import { EditsSchema, inTextOrder, NO_EDITS, RemarkSchema, SpanSchema } from './edits';
 import { FeedbackSchema } from './feedback-file';
 import { ScaleSchema } from './scale';
+import { isBlank, upgradedEdits } from './upgrades';
+
+export type { Decisions, KnownLearner } from './anatomy';
 
 export const MAX_SET_ANSWERS = 2000;
 
 /** The desk belongs to a profile, so that learners who share the computer do not meet it. */
 const OWNED = { id: IdSchema, owner: v.string(), updatedAt: TimeSchema };
+/** What the teacher can change is merged fact by fact. Write such a record only through a `FactWriter`. */
+const FACTUAL = { ...OWNED, facts: v.optional(v.array(FactSchema)) };
 
 const orNull = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T | null> =>
   v.optional(v.nullable(schema), null);
@@ -18,28 +42,16 @@ const PlatformIdsSchema = v.partial(
   v.object(v.entriesFromList(['moodleParticipant', 'canvasUser', 'email', 'username', 'idNumber'], v.string())),
 );
 
-const KnownLearnerSchema = v.object({
-  id: IdSchema,
-  name: v.string(),
-  /** Other names under which their answers have come. */
-  otherNames: v.array(v.string()),
-  hasLeft: v.boolean(),
+const SchoolClassSchema = v.object({
+  ...FACTUAL,
+  title: v.string(),
+  createdAt: TimeSchema,
+  ...DecisionsSchema.entries,
 });
-export type KnownLearner = v.InferOutput<typeof KnownLearnerSchema>;
-
-/** Only what the teacher has said is stored. Everyone else is worked out from the answers. */
-const DecisionsSchema = v.object({
-  learners: v.optional(v.array(KnownLearnerSchema), () => []),
-  /** Pairs of learners who are not the same person. */
-  apart: v.optional(v.array(v.tuple([IdSchema, IdSchema])), () => []),
-});
-export type Decisions = v.InferOutput<typeof DecisionsSchema>;
-
-const SchoolClassSchema = v.object({ ...OWNED, title: v.string(), createdAt: TimeSchema, ...DecisionsSchema.entries });
 export type SchoolClass = v.InferOutput<typeof SchoolClassSchema>;
 
 const ClassSetSchema = v.object({
-  ...OWNED,
+  ...FACTUAL,
   title: v.string(),
   /** Its place in the term, which the teacher can change. */
   createdAt: TimeSchema,
@@ -53,7 +65,7 @@ const ClassSetSchema = v.object({
 export type ClassSet = v.InferOutput<typeof ClassSetSchema>;
 
 const ClassAnswerSchema = v.object({
-  ...OWNED,
+  ...FACTUAL,
   setId: IdSchema,
   /** From 1, in the order of the files. It stands in for the name where that is hidden or unknown. */
   number: v.number(),
@@ -88,11 +100,21 @@ const ClassAnswerSchema = v.object({
   /** `outdated`: new hints have come since the teacher finished. */
   review: v.optional(v.picklist(['none', 'done', 'outdated']), 'none'),
   /** The latest marking, after a trim, a change of task or new models. `isStale` asks for another. */
-  again: orNull(v.object({ result: ResultSchema, pointsCovered: v.array(v.boolean()), isStale: v.boolean() })),
+  again: orNull(
+    v.object({
+      result: ResultSchema,
+      pointsCovered: v.array(v.boolean()),
+      isStale: v.boolean(),
+      /** The result's places are in the text that these leave. */
+      cuts: v.optional(v.array(SpanSchema)),
+    }),
+  ),
+  /** When `result`, `again` or `onScale` last changed. */
+  markedAt: v.optional(TimeSchema),
 });
 export type ClassAnswer = v.InferOutput<typeof ClassAnswerSchema>;
 
-const SetTaskSchema = v.object({ ...OWNED, task: TaskSchema, scaleId: v.nullable(IdSchema) });
+const SetTaskSchema = v.object({ ...FACTUAL, task: TaskSchema, scaleId: v.nullable(IdSchema) });
 export type SetTask = v.InferOutput<typeof SetTaskSchema>;
 
 const SavedScaleSchema = v.object({ ...OWNED, ...ScaleSchema.entries });
@@ -101,13 +123,111 @@ export type SavedScale = v.InferOutput<typeof SavedScaleSchema>;
 const BankedCommentSchema = v.object({ ...OWNED, text: v.string() });
 
 /** A sample or a pasted text on the projector, with what the class did to it. */
-const DemoSchema = v.object({ ...OWNED, source: v.string(), text: v.string(), names: v.string(), edits: EditsSchema });
+const DemoSchema = v.object({
+  ...FACTUAL,
+  source: v.string(),
+  text: v.string(),
+  names: v.string(),
+  edits: EditsSchema,
+});
 export type Demo = v.InferOutput<typeof DemoSchema>;
 
 /** On the learner's side: a teacher's feedback, and the text in which they revise from it. */
 const ReturnedSchema = v.object({ ...OWNED, writingId: IdSchema, feedback: FeedbackSchema });
 export type Returned = v.InferOutput<typeof ReturnedSchema>;
 
+const DECISIONS = {
+  kinds: DECISION_KINDS,
+  partsOf: partsOfDecisions,
+  withParts: <T>(record: T, parts: Values): T => ({ ...record, ...decisionsFrom(parts) }),
+  quiet: ['alias', 'list', 'apart', 'merge'],
+};
+const CLASS: Anatomy<SchoolClass> = { ...DECISIONS, fields: ['title'] };
+const SET: Anatomy<ClassSet> = { ...DECISIONS, fields: ['title', 'createdAt', 'task', 'scaleId', 'classId'] };
+
+/** Asks for a new marking, and shows the last one until it comes. */
+export function toMarkAgain(answer: ClassAnswer): ClassAnswer {
+  const { result, pointsCovered } = answer.again ?? answer;
+  if (!result || answer.again?.isStale) return answer;
+  const again = { result, pointsCovered, isStale: true, cuts: answer.again?.cuts };
+  return { ...answer, again, markedAt: (answer.markedAt ?? 0) + 1 };
+}
+
+/** A marking is out of date once other words are left out, whoever left them out and wherever. */
+export const inStepWithCuts = (answer: ClassAnswer): ClassAnswer =>
+  isSame(answer.again?.cuts ?? [], answer.edits.cuts) ? answer : toMarkAgain(answer);
+
+const freshnessOf = ({ markedAt = 0, result, again }: ClassAnswer): number =>
+  markedAt + (again ? 0.5 : result ? 0.25 : 0);
+
+const ANSWER: Anatomy<ClassAnswer> = {
+  fields: ['mark', 'comment', 'review', 'learnerId', 'name', 'setId', 'number', 'ownTask'],
+  kinds: EDIT_KINDS,
+  partsOf: ({ edits }) => partsOfEdits(edits),
+  withParts: (answer, parts) => inStepWithCuts({ ...answer, edits: editsFrom(parts) }),
+  quiet: ['review', 'number', 'ownTask'],
+  withRest(later, earlier) {
+    const { result, pointsCovered, again, onScale, markedAt } = earlier;
+    const isFresher = freshnessOf(earlier) > freshnessOf(later);
+    return isFresher ? { ...later, result, pointsCovered, again, onScale, markedAt } : later;
+  },
+};
+
+const TASK: Anatomy<SetTask> = { fields: ['task', 'scaleId'] };
+
+const textIds = new LRUCache<string, string>({ max: 4, memoMethod: (text) => ` ${idFrom(text)}` });
+
+/** A place means nothing in another text, so each edit's key names the text that it was made in. */
+const DEMO: Anatomy<Demo> = {
+  fields: ['text', 'names'],
+  kinds: EDIT_KINDS,
+  partsOf: ({ edits, text }) => partsOfEdits(edits, textIds.memo(text)),
+  withParts: (demo, parts) => ({ ...demo, edits: editsFrom(parts) }),
+  shows: ({ text }, key) => !(kindOf(key) in EDIT_KINDS) || key.endsWith(textIds.memo(text)),
+};
+
+const OldEditsSchema = v.object({ ...EditsSchema.entries, own: v.array(RemarkSchema) });
+const OldAnswerSchema = v.object({ ...ClassAnswerSchema.entries, edits: v.optional(OldEditsSchema, NO_EDITS) });
+const OldDemoSchema = v.object({ ...DemoSchema.entries, edits: OldEditsSchema });
+
+function upgradedAnswer(value: unknown): ClassAnswer {
+  const old = v.parse(OldAnswerSchema, value);
+  const edits = upgradedEdits(old.edits);
+  const { result, pointsCovered } = old;
+  // The latest result was always moved with the cuts.
+  const latest = old.again ?? (result && edits.cuts.length > 0 ? { result, pointsCovered, isStale: false } : null);
+  const answer = { ...old, edits, again: latest && { ...latest, cuts: edits.cuts.toSorted(inTextOrder) } };
+  return withFirstFacts({ ...ANSWER, fields: ['mark', 'comment', 'review', 'learnerId'] }, answer, isBlank);
+}
+
+function upgradedDemo(value: unknown): Demo {
+  const old = v.parse(OldDemoSchema, value);
+  return withFirstFacts(DEMO, { ...old, edits: upgradedEdits(old.edits) }, isBlank);
+}
+
+export const schoolClasses = factCollection(
+  { name: 'classes', version: 2, upgrade: (old) => withFirstFacts(CLASS, v.parse(SchoolClassSchema, old), isBlank) },
+  SchoolClassSchema,
+  CLASS,
+);
+export const classSets = factCollection(
+  { name: 'class-sets', version: 3, upgrade: (old) => withFirstFacts(SET, v.parse(ClassSetSchema, old), isBlank) },
+  ClassSetSchema,
+  SET,
+);
+export const classAnswers = factCollection(
+  { name: 'class-answers', version: 3, upgrade: upgradedAnswer },
+  ClassAnswerSchema,
+  ANSWER,
+);
+export const setTasks = factCollection(
+  { name: 'set-tasks', version: 2, upgrade: (old) => withFirstFacts(TASK, v.parse(SetTaskSchema, old), isBlank) },
+  SetTaskSchema,
+  TASK,
+);
+export const demos = factCollection({ name: 'demos', version: 2, upgrade: upgradedDemo }, DemoSchema, DEMO);
+
+/** For records that a teacher makes once and does not change, so that the later of two has all there is. */
 function collection<T extends Identified & { updatedAt: number }>(
   name: string,
   version: number,
@@ -116,14 +236,9 @@ function collection<T extends Identified & { updatedAt: number }>(
   return { name, version, schema, merge: (here, restored) => (restored.updatedAt > here.updatedAt ? restored : here) };
 }
 
-export const schoolClasses = collection('classes', 1, SchoolClassSchema);
-export const classSets = collection('class-sets', 2, ClassSetSchema);
-export const classAnswers = collection('class-answers', 2, ClassAnswerSchema);
-export const setTasks = collection('set-tasks', 1, SetTaskSchema);
 export const scales = collection('scales', 1, SavedScaleSchema);
 export const commentBank = collection('comments', 1, BankedCommentSchema);
-export const demos = collection('demos', 1, DemoSchema);
-export const returned = collection('returned', 1, ReturnedSchema);
+export const returned = collection('returned', 2, ReturnedSchema);
 
 export const DESK_COLLECTIONS: Collection[] = [
   schoolClasses,

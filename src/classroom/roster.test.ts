@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { inputOf, timingOf } from './class-set';
-import { changed, joined, keptApart, listed, merged, split } from './decisions';
+import { changed, joined, keptApart, listed, merged, split, unmerged } from './decisions';
 import { couldBeSameName, nameKey } from './name-match';
 import type { ClassAnswer, Decisions } from './records';
+import { readRegister } from './register';
 import { doubtsOf, rosterOf } from './roster';
 import { idOfCopy, isSameTask } from './task-identity';
 import { anAnswer, aSet, NOBODY, pinned, TEXTS } from './testing/desk';
@@ -105,6 +106,12 @@ describe('a class', () => {
       expect([namesIn(all, two), asked(all, two)]).toEqual([['Ana García 1', 'Ana G 2'], []]);
     });
 
+    test('undoes a merge at any later time, with the answers that have come since', () => {
+      const all = [...pinned(answers, one), third];
+      const two = unmerged(one, rosterOf(one, all).learners[0]!, one.merges![0]!);
+      expect([namesIn(pinned(all, two), two), two.merges]).toEqual([['Ana García 1', 'Ana G 2'], []]);
+    });
+
     test('still knows a renamed learner by the old name', () => {
       const renamed = changed(NOBODY, short!, { name: 'Anita Gómez', hasLeft: false });
       expect(namesIn([...pinned(answers, renamed), third], renamed)).toContain('Anita Gómez 2');
@@ -120,9 +127,66 @@ describe('a class', () => {
 
   test('knows from its list who has not handed in', () => {
     const answers = [anAnswer('ruiz ana'), anAnswer('Cem', '')];
-    const decisions = listed(NOBODY, rosterOf(NOBODY, []), '1. Ana Ruiz\r\n2. Bo\tChen\n\nbo chen');
+    const decisions = listed(NOBODY, rosterOf(NOBODY, []), '1. Ana Ruiz\r\n2. Bo\tChen\n\n');
     const roster = rosterOf(decisions, answers);
     expect(notHandedIn(roster, worksOf(aSet(), answers, roster)).map(({ name }) => name)).toEqual(['Cem', 'Bo Chen']);
+  });
+});
+
+describe('a class list', () => {
+  const listOf = (text: string, answers: ClassAnswer[] = [], decisions: Decisions = NOBODY) =>
+    listed(decisions, rosterOf(decisions, answers), text);
+  const platformIds = { email: 'family@home.example' };
+  const family = [anAnswer('Ana Ruiz', SEA, { platformIds }), later('Luis Ruiz', { platformIds })];
+
+  test('outranks an address that a family shares, and no mark is sent to that address', () => {
+    const decisions = listOf('Ana Ruiz\nLuis Ruiz');
+    expect([namesIn(family, decisions), asked(family, decisions)]).toEqual([['Ana Ruiz 1', 'Luis Ruiz 1'], []]);
+    expect(rosterOf(decisions, family).learners.map((learner) => learner.platformIds)).toEqual([{}, {}]);
+  });
+
+  test('that is pasted after the answers came parts them too', () => {
+    const decisions = listOf('Ana Ruiz\nLuis Ruiz', family);
+    expect(namesIn(pinned(family, decisions), decisions)).toEqual(['Ana Ruiz 1', 'Luis Ruiz 1']);
+  });
+
+  test('is not needed for “Two people” to move an answer to the one whose name it has', () => {
+    const answers = [anAnswer('Luis Ruiz', BOOKS, { setId: 'first' }), ...family];
+    expect([namesIn(answers), asked(answers)]).toEqual([['Luis Ruiz 1', 'Ana Ruiz 2'], ['Luis Ruiz / Ana Ruiz']]);
+    const [luis, ana] = rosterOf(NOBODY, answers).learners;
+    const two = keptApart(NOBODY, luis!, ana!);
+    expect(namesIn(pinned(answers, two), two)).toEqual(['Luis Ruiz 2', 'Ana Ruiz 1']);
+  });
+
+  test('has a learner for each entry, whatever their names, and adds nobody when pasted again', () => {
+    const text = 'Li Wei\nWei Li\nBo Chen\nBo Chen';
+    const decisions = listOf(text, [], listOf(text));
+    const answers = [anAnswer('Wei Li', SEA), anAnswer('LI WEI', BOOKS), later('Li, Wei')];
+    expect(namesIn(answers, decisions)).toEqual(['Wei Li 2', 'Li Wei 1', 'Bo Chen 0', 'Bo Chen 0']);
+    expect(asked(answers, decisions)).toEqual([]);
+  });
+
+  test.each([
+    'Ana Ruiz\tana@school.example',
+    'Name\tEmail\nAna Ruiz\tana@school.example',
+    'First name,Last name,ID number,Email address\r\nAna,Ruiz,1042,ana@school.example',
+    'Nombre;Correo\n"Ana Ruiz";"ana@school.example"',
+    'ana@school.example\tAna\tRuiz',
+    '1. Ana Ruiz <ana@school.example>',
+    'Ana Ruiz, ana@school.example',
+  ])('may have an email column, as in %j', (text) => {
+    expect(readRegister(text)).toEqual([{ name: 'Ana Ruiz', email: 'ana@school.example' }]);
+  });
+
+  test('finds a learner by that email, and gives it to a gradebook', () => {
+    const decisions = listOf('Ana Ruiz\tAna@school.example\nBo Chen\tbo@school.example');
+    const answers = [
+      anAnswer('Anita', SEA, { platformIds: { email: 'ana@school.example' } }),
+      anAnswer('Bo Chen', SNOW),
+    ];
+    expect(
+      rosterOf(decisions, answers).learners.map(({ name, platformIds }) => `${name} ${platformIds.email}`),
+    ).toEqual(['Ana Ruiz ana@school.example', 'Bo Chen bo@school.example']);
   });
 });
 
@@ -133,6 +197,12 @@ describe('a set', () => {
     const second = anAnswer('Ana', SEA.replace('small', 'tiny'), { handedInAt: 9 });
     const answers = [second, anAnswer('Bo', ''), anAnswer('ana', SEA, { handedInAt: 5 }), anAnswer('Bo', SNOW)];
     expect(worksIn(answers).map(({ drafts }) => drafts.map(({ text }) => text))).toEqual([[SEA, second.text], [SNOW]]);
+  });
+
+  test('does not give a late answer what the teacher wrote about there being none', () => {
+    const blank = anAnswer('Bo', '', { mark: '0', comment: 'Nothing was handed in.' });
+    const late = anAnswer('Bo', SNOW);
+    expect(worksIn([blank, late])).toMatchObject([{ answer: late, drafts: [late], blank }]);
   });
 
   test('shows the copy that the teacher marked, where the same answer came twice', () => {

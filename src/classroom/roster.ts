@@ -1,12 +1,13 @@
 import { couldBeDrafts } from './alike';
 import { isAnswered } from './class-set';
 import type { PlatformIds } from './files/answer';
-import { couldBeSameName, nameKey } from './name-match';
+import { couldBeSameName, nameKey, orderedKey } from './name-match';
 import type { ClassAnswer, Decisions, KnownLearner } from './records';
 import { isSameTask } from './task-identity';
 
 /** Moodle numbers its participants afresh for each assignment, so that number counts only inside a set. */
 const LASTING_IDS = ['canvasUser', 'idNumber', 'email', 'username'] as const;
+const SHAREABLE_IDS = ['email', 'username'];
 /** Past this many, a name is a placeholder such as "Anonymous", and tells nothing. */
 const MOST_NAMESAKES = 4;
 /** Every pair is compared, which a set of a whole school would make slow. */
@@ -32,10 +33,13 @@ function idsOf({ platformIds: ids, setId }: ClassAnswer): [string, string][] {
   return all.flatMap(([kind = '', id]) => (id?.trim() ? [[kind, id.trim().toLowerCase()] as [string, string]] : []));
 }
 
+const listedId = ({ email }: KnownLearner): string[] => (email ? [`email,${email.toLowerCase()}`] : []);
+
 /** Identifiers under which unlike names answered one set, such as a family's email or a classroom's login. */
-function sharedIds(answers: ClassAnswer[]): Set<string> {
+function sharedIds(known: KnownLearner[], answers: ClassAnswer[]): Set<string> {
   const firstNames = new Map<string, string>();
-  const shared = new Set<string>();
+  const emails = known.flatMap(listedId);
+  const shared = new Set(emails.filter((id, at) => emails.indexOf(id) !== at));
   for (const answer of answers.filter(({ name }) => name.trim())) {
     for (const id of idsOf(answer).map(String)) {
       const first = firstNames.get(answer.setId + id);
@@ -64,13 +68,17 @@ function hasOtherAnswer({ answers }: Learner, answer: ClassAnswer): boolean {
   return rival !== undefined && !answer.drafts.includes(rival.text) && !couldBeDrafts(rival.text, answer.text);
 }
 
-/** Finds each answer's writer: by the teacher's word, then by a platform's identifier, then by name. */
+/**
+ * Finds each answer's writer: by the teacher's word, then by a platform's identifier, then by name.
+ * An address or a login may be a family's, so the name of someone else on the class list outranks it.
+ */
 export function rosterOf({ learners: known }: Decisions, answers: ClassAnswer[]): Roster {
   const byId = new Map<string, Learner>();
   const byPlatformId = new Map<string, Learner>();
   const byName = new Map<string, Learner[]>();
   const writers = new Map<string, Learner>();
-  const shared = sharedIds(answers);
+  const shared = sharedIds(known, answers);
+  const listedKeys = new Map(known.map(({ id, name, otherNames }) => [id, [name, ...otherNames].map(nameKey)]));
 
   function noteName(learner: Learner, name: string): void {
     const key = nameKey(name);
@@ -85,17 +93,28 @@ export function rosterOf({ learners: known }: Decisions, answers: ClassAnswer[])
   }
   function find(answer: ClassAnswer): Learner {
     if (answer.learnerId) return byId.get(answer.learnerId) ?? add(answer.learnerId, answer.name);
-    const [identified] = idsOf(answer).flatMap((id) => byPlatformId.get(id.join()) ?? []);
-    if (identified) return identified;
     const key = nameKey(answer.name);
-    const namesakes = byName.get(key) ?? [];
-    const possible = (namesakes.length > MOST_NAMESAKES ? [] : namesakes).filter(
-      (learner) => !hasOtherId(learner, answer) && !hasOtherAnswer(learner, answer),
+    const alike = byName.get(key) ?? [];
+    const sameOrder = alike.filter((one) => namesOf(one).some((name) => orderedKey(name) === orderedKey(answer.name)));
+    const namesakes = alike.length > 1 && sameOrder.length > 0 ? sameOrder : alike;
+    const [listed, ...others] = namesakes.filter(({ id }) => listedKeys.get(id)?.includes(key));
+    for (const id of idsOf(answer)) {
+      const identified = byPlatformId.get(id.join());
+      if (!identified) continue;
+      const isOutranked =
+        listed && others.length === 0 && SHAREABLE_IDS.includes(id[0]) && !namesakes.includes(identified);
+      return isOutranked ? listed : identified;
+    }
+    const possible = (alike.length > MOST_NAMESAKES ? [] : namesakes).filter(
+      (learner) => !hasOtherId(learner, answer, learner === listed) && !hasOtherAnswer(learner, answer),
     );
     return possible.length === 1 && possible[0] ? possible[0] : add(`of-${answer.id}`.slice(0, 200), answer.name);
   }
 
-  for (const learner of known) add(learner.id, learner.name, learner);
+  for (const stored of known) {
+    const learner = add(stored.id, stored.name, stored);
+    for (const id of listedId(stored)) if (!shared.has(id)) byPlatformId.set(id, learner);
+  }
   // The teacher's word goes first, since it may say where later answers under the same name belong.
   for (const answer of answers.toSorted((a, b) => Number(!a.learnerId) - Number(!b.learnerId))) {
     const learner = find(answer);
@@ -103,10 +122,20 @@ export function rosterOf({ learners: known }: Decisions, answers: ClassAnswer[])
     learner.answers.push(answer);
     learner.name ||= answer.name;
     noteName(learner, answer.name);
-    for (const id of idsOf(answer).filter((each) => !shared.has(each.join()))) {
-      byPlatformId.set(id.join(), learner);
-      const kind = LASTING_IDS.find((lasting) => lasting === id[0]);
-      if (kind) learner.platformIds[kind] = answer.platformIds[kind];
+    for (const id of idsOf(answer).map(String)) {
+      if ((byPlatformId.get(id) ?? learner) !== learner) shared.add(id);
+      if (shared.has(id)) byPlatformId.delete(id);
+      else byPlatformId.set(id, learner);
+    }
+  }
+  // Only now is it known which identifiers are one learner's alone, and so safe to send a mark to.
+  for (const learner of byId.values()) {
+    if (listedId(learner).some((id) => !shared.has(id))) learner.platformIds.email = learner.email;
+    for (const answer of learner.answers) {
+      for (const id of idsOf(answer).filter((each) => !shared.has(each.join()))) {
+        const kind = LASTING_IDS.find((lasting) => lasting === id[0]);
+        if (kind) learner.platformIds[kind] = answer.platformIds[kind];
+      }
     }
   }
   const inOrder = new Set([...answers.flatMap(({ id }) => writers.get(id) ?? []), ...byId.values()]);
@@ -132,6 +161,7 @@ export function doubtsOf({ learners }: Roster, { apart }: Decisions): [Learner, 
       .filter((other) => other.key === key || !bothAnswered(other.learner, learner))
       .map((other) => other.learner);
     return [...new Set([...alike, ...(namesake ? [namesake] : [])])]
+      .filter((other) => !learner.list || other.list !== learner.list)
       .filter((other) => !settled.has([other.id, learner.id].sort().join()))
       .filter((other) => !learner.answers.some((answer) => hasOtherId(other, answer, true)))
       .slice(0, MOST_NAMESAKES)

@@ -1,8 +1,21 @@
 import type { Flag, Range } from '../engine/assessment';
 import type { Span } from '../engine/text/span';
+import { isSame } from '../storage/facts';
 import type { Result } from '../storage/result';
-import { meets, remarksOf, shifted, trimmed, type Remark } from './edits';
-import type { ClassAnswer } from './records';
+import { carried, sharedSentences } from './carry';
+import { beforeCuts, recut, trimmed } from './cuts';
+import {
+  inTextOrder,
+  meets,
+  remarksOf,
+  samePlace,
+  shownEdits,
+  withFixes,
+  withoutHint,
+  type Edits,
+  type Remark,
+} from './edits';
+import { inStepWithCuts, type ClassAnswer } from './records';
 
 /** An answer as the teacher lets it stand. Every screen, sheet and export is drawn from this. */
 export interface Version {
@@ -20,14 +33,23 @@ export interface Version {
 
 const versions = new WeakMap<ClassAnswer, Version>();
 
+/** Until a new marking comes, the last one is moved to fit the words that are now left out. */
+function resultOf({ result: first, again, edits }: ClassAnswer): Result | null {
+  const [result, cuts] = [again?.result ?? first, again?.cuts ?? []];
+  if (!result || isSame(cuts, edits.cuts)) return result;
+  const moved = <T extends Span>(places: T[]): T[] => recut(places, cuts, edits.cuts);
+  return { ...result, hints: moved(result.hints), wrongSentences: moved(result.wrongSentences) };
+}
+
 export function versionOf(answer: ClassAnswer): Version {
   const known = versions.get(answer);
   if (known) return known;
   const { edits } = answer;
-  const { result, pointsCovered } = answer.again ?? answer;
+  const { pointsCovered } = answer.again ?? answer;
+  const result = resultOf(answer);
   const isTeachersLevel = edits.level !== null;
   const version = {
-    text: trimmed(answer.text, edits),
+    text: trimmed(answer.text, edits.cuts),
     remarks: remarksOf(result?.hints ?? [], edits),
     result,
     cefr: edits.level ?? result?.scores?.cefr ?? null,
@@ -44,24 +66,8 @@ export function isMarkedByTeacher({ review, mark, comment }: ClassAnswer): boole
   return review === 'done' || (review === 'none' && (mark + comment).trim() !== '');
 }
 
-/** Asks for a new marking, and shows the last one until it comes. */
-export function toMarkAgain(answer: ClassAnswer): ClassAnswer {
-  const { result, pointsCovered } = versionOf(answer);
-  return { ...answer, again: result && { result, pointsCovered, isStale: true } };
-}
-
-function afterChange(answer: ClassAnswer, cuts: Span[], change: Span, newLength: number): ClassAnswer {
-  const { edits, again } = toMarkAgain(answer);
-  const move = <T extends Span>(places: T[]): T[] => shifted(places, change, newLength);
-  return {
-    ...answer,
-    edits: { ...edits, cuts, removed: move(edits.removed), own: move(edits.own) },
-    again: again && {
-      ...again,
-      result: { ...again.result, hints: move(again.result.hints), wrongSentences: move(again.result.wrongSentences) },
-    },
-  };
-}
+const withCuts = (answer: ClassAnswer, cuts: Span[]): ClassAnswer =>
+  inStepWithCuts({ ...answer, edits: { ...answer.edits, cuts: cuts.toSorted(inTextOrder) } });
 
 /** Takes a space with the words where they leave two side by side, or one at an end. */
 export function withCut(answer: ClassAnswer, { start, end }: Span): ClassAnswer {
@@ -73,22 +79,55 @@ export function withCut(answer: ClassAnswer, { start, end }: Span): ClassAnswer 
   else if (after.trim() === '') cut = { start: before.trimEnd().length, end: text.length };
   else if (before.endsWith('\n')) cut = { start, end: end + spaceAfter };
   else if (before.endsWith(' ') && /^[\s.,;:!?]/.test(after)) cut = { start: start - 1, end };
-  return afterChange(answer, [...answer.edits.cuts, cut], cut, 0);
+  const { cuts } = answer.edits;
+  return withCuts(answer, [...cuts, beforeCuts(cut, cuts)]);
 }
 
-export function withoutLastCut(answer: ClassAnswer): ClassAnswer {
-  const { cuts } = answer.edits;
-  const cut = cuts.at(-1);
-  return cut
-    ? afterChange(answer, cuts.slice(0, -1), { start: cut.start, end: cut.start }, cut.end - cut.start)
-    : answer;
+/** `cut` is one of the answer's own. */
+export function withoutCut(answer: ClassAnswer, cut: Span): ClassAnswer {
+  return withCuts(
+    answer,
+    answer.edits.cuts.filter((other) => !samePlace(other, cut)),
+  );
+}
+
+/** A later draft starts with what the teacher decided about the sentences that have not changed. */
+export function withDecisionsOf(earlier: ClassAnswer, answer: ClassAnswer): ClassAnswer {
+  const shared = sharedSentences(versionOf(earlier).text, versionOf(answer).text);
+  return { ...answer, edits: carried(earlier.edits, shared, answer.edits) };
+}
+
+/**
+ * Other models may put the same hint a word away, as "go" to "to go" where there was a gap for "to".
+ * So a hint that has come up beside a place that the teacher has dealt with, and now has none, counts as that hint.
+ */
+function withoutMovedHints(answer: ClassAnswer, hints: Remark[]): Edits {
+  const { text, result } = versionOf(answer);
+  const { removed, own } = shownEdits(answer.edits);
+  const isClear = (place: Span, others: Span[]): boolean => !others.some((other) => meets(other, place));
+  const isBeside = (a: Span, b: Span): boolean =>
+    text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start)).trim() === '';
+  const vacated = removed.filter((place) => isClear(place, hints));
+  const fixed = new Set(own.filter(({ fix }) => fix !== null).map((remark) => withFixes(text, [remark])));
+  return hints
+    .filter((hint) => isClear(hint, [...(result?.hints ?? []), ...removed]))
+    .filter(
+      (hint) =>
+        vacated.some((place) => isBeside(place, hint)) || (fixed.size > 0 && fixed.has(withFixes(text, [hint]))),
+    )
+    .reduce(withoutHint, answer.edits);
 }
 
 /** The first marking is kept. A later one that brings hints that the teacher has not seen asks for another look. */
 export function withMarking(answer: ClassAnswer, result: Result, pointsCovered: boolean[]): ClassAnswer {
-  const marked = answer.result
-    ? { ...answer, again: { result, pointsCovered, isStale: false } }
-    : { ...answer, result, pointsCovered };
+  const { cuts } = answer.edits;
+  const marked = {
+    ...answer,
+    ...(!answer.result && { result, pointsCovered }),
+    again: answer.result || cuts.length > 0 ? { result, pointsCovered, isStale: false, cuts } : null,
+    markedAt: Math.max(Date.now(), (answer.markedAt ?? 0) + 1),
+    edits: withoutMovedHints(answer, result.hints),
+  };
   const seen = versionOf(answer).remarks;
   const isSeen = (remark: Remark): boolean => seen.some((other) => meets(other, remark) && other.fix === remark.fix);
   const hadFinished = answer.review === 'done' || (answer.result !== null && isMarkedByTeacher(answer));

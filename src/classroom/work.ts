@@ -1,3 +1,4 @@
+import { isSame } from '../storage/facts';
 import { isAnswered, isForOtherTask } from './class-set';
 import { NO_EDITS } from './edits';
 import type { ClassAnswer, ClassSet } from './records';
@@ -11,10 +12,12 @@ export interface Work {
   /** Oldest first, ending with `answer`. */
   drafts: ClassAnswer[];
   isForOtherTask: boolean;
+  /** The blank that a late answer took the place of, if the teacher had written on it. It is no draft. */
+  blank?: ClassAnswer;
 }
 
 const isTouched = ({ mark, comment, review, edits }: ClassAnswer): boolean =>
-  Boolean(mark || comment) || review !== 'none' || JSON.stringify(edits) !== JSON.stringify(NO_EDITS);
+  Boolean(mark || comment) || review !== 'none' || !isSame(edits, NO_EDITS);
 
 /** The same words sent twice are one draft, and the copy that the teacher has worked on stands for both. */
 function withoutRepeats(written: ClassAnswer[]): ClassAnswer[] {
@@ -24,13 +27,13 @@ function withoutRepeats(written: ClassAnswer[]): ClassAnswer[] {
   });
 }
 
-/** A blank gives way to a late answer, unless the teacher has written on it. */
+/** A blank gives way to a late answer, and so does what the teacher wrote about there being none. */
 function inOrder(answers: ClassAnswer[]): ClassAnswer[] {
   const blanks = answers.filter((answer) => !isAnswered(answer));
   const written = answers.filter(isAnswered);
   const areTimed = written.every(({ handedInAt }) => handedInAt !== null);
   written.sort((a, b) => (areTimed ? Number(a.handedInAt) - Number(b.handedInAt) : 0) || a.number - b.number);
-  return written.length === 0 ? blanks : [...blanks.filter(isTouched), ...withoutRepeats(written)];
+  return written.length === 0 ? blanks : withoutRepeats(written);
 }
 
 /** `answers` are the set's, in the order of their numbers. */
@@ -45,7 +48,8 @@ export function worksOf(set: ClassSet, answers: ClassAnswer[], { writers }: Rost
     const drafts = inOrder(group);
     const answer = drafts.at(-1);
     const learner = writers.get(answer?.id ?? '');
-    return answer && learner ? { learner, answer, drafts, isForOtherTask: isForOtherTask(set, answer) } : [];
+    const blank = group.findLast((other) => !drafts.includes(other) && !isAnswered(other) && isTouched(other));
+    return answer && learner ? { learner, answer, drafts, blank, isForOtherTask: isForOtherTask(set, answer) } : [];
   });
 }
 

@@ -25,7 +25,8 @@ export function anAnswer(name: string, text = TEXTS[0]!, more: Partial<ClassAnsw
 
 export function aResult(cefr: number, hints: StoredHint[] = [], more: Partial<Result> = {}): Result {
   const range = { low: cefr - 0.5, high: cefr + 0.5 };
-  const scores = { cefr } as Result['scores'];
+  const traits = { cohesion: 2, syntax: 2, vocabulary: 2, phraseology: 2, grammar: 2, conventions: 2 };
+  const scores = { cefr, exam: 6, traits };
   return {
     models: MODELS_VERSION,
     scores,
@@ -34,6 +35,7 @@ export function aResult(cefr: number, hints: StoredHint[] = [], more: Partial<Re
     wrongSentences: [],
     flags: [],
     wordCount: 20,
+    shares: { A1: 1, A2: 0, B1: 0, B2: 0, C1: 0, C2: 0 },
     ...more,
   } as Result;
 }

@@ -1,5 +1,6 @@
 import '../editor/marks.css';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { stretchesOf } from '../../classroom/stretches';
 import type { SentenceResult } from '../../engine/assessment';
 import type { Span } from '../../engine/text/span';
 import { classes } from '../design/classes';
@@ -7,7 +8,7 @@ import { hints as words } from '../messages/hints';
 
 interface MarkedTextProps {
   text: string;
-  /** In text order, and not overlapping. */
+  /** In the order of their numbers. A teacher's comment may overlap others. */
   hints: Span[];
   sentences?: Pick<SentenceResult, 'start' | 'end' | 'shade'>[];
   /** The hint to draw a ring around. */
@@ -18,7 +19,8 @@ interface MarkedTextProps {
   part?: Span;
 }
 
-function marked({ text, hints, sentences = [], selected, numbered, part }: MarkedTextProps): ReactNode[] {
+function marked({ text, hints: places, sentences = [], selected, numbered, part }: MarkedTextProps): ReactNode[] {
+  const hints = stretchesOf(places);
   const { start: first, end: last } = part ?? { start: 0, end: text.length };
   let position = first;
   let next = 0;
@@ -37,7 +39,9 @@ function marked({ text, hints, sentences = [], selected, numbered, part }: Marke
           <mark className={classes('mark-hint', isGap && 'mark-gap', isOpen && 'is-open')}>
             {isGap ? <span className="visually-hidden"> ({words.gap}) </span> : text.slice(hint.start, hint.end)}
           </mark>
-          {numbered && <sup className="mark-number">{next}</sup>}
+          {numbered && hint.closes.length > 0 && (
+            <sup className="mark-number">{hint.closes.map((at) => at + 1).join(', ')}</sup>
+          )}
         </Fragment>,
       );
       position = hint.end;

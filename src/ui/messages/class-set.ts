@@ -115,6 +115,7 @@ export const classSet = {
     showNames: 'Show the names to change this comment.',
     handedIn: (when: string) => `Handed in ${when}`,
     earlier: 'This is an earlier draft. The class’s figures and sheets use the latest one.',
+    onBlank: (typed: string) => `Before this answer came, you wrote “${typed}”. That no longer counts.`,
     latest: 'Open the latest',
     renewed: (level: string) =>
       `An earlier Redraft gave this text ${level}. Its models have changed since, so a difference says nothing about the learner.`,
@@ -160,6 +161,7 @@ export const classSet = {
     note: 'Your note',
     noteHint: 'It takes the place of Redraft’s explanation.',
     needed: 'Give the right words, a kind or a note.',
+    blotted: 'Redraft cannot tell which name the dots stand for. Type the name, or show the names first.',
     save: 'Save the hint',
   },
   bank: {

@@ -84,7 +84,7 @@ export const demo = {
     doubted: (change: string) => `${change}: Redraft has a hint here, though it can be wrong. Look again.`,
     unsure: (change: string) => `${change}: Redraft sees nothing wrong, but it cannot be sure. What do you think?`,
     unchecked: (change: string) => `${change}: Redraft cannot check this now. What do you think?`,
-    pick: 'Click the words that are wrong, or select them with Shift and the arrow keys.',
+    pick: 'Click a word that is wrong, or drag over several. Shift and the arrow keys select too.',
     sentence: 'The sentence',
   },
 } satisfies Section;

@@ -8,7 +8,7 @@ export const people = {
   create: 'New class',
   className: 'Name of the class',
   list: 'Learners’ names',
-  listHint: 'One on each line. Optional: anyone who hands in an answer joins the class.',
+  listHint: 'One on each line, with an email if you like. Optional: anyone who hands in an answer joins the class.',
   make: 'Make the class',
   add: 'Add learners',
   doubts: {
@@ -27,6 +27,12 @@ export const people = {
   mergeWith: 'The same person as',
   nobody: 'Choose a learner',
   merge: 'Merge',
+  mergeTitle: (one: string, other: string) => `Are ${one} and ${other} one person?`,
+  mergeText: (one: string, answers: number, other: string, others: number) =>
+    `${one} has ${counted(answers, 'answer')}, and ${other} has ${counted(others, 'answer')}. All of them will be ${other}’s, in every set. You can undo this at any time.`,
+  mergeAction: 'Make them one learner',
+  mergedWith: (name: string) => `You merged ${name || 'a learner with no name'} into this learner.`,
+  unmerge: 'Undo the merge',
   answers: 'Their answers',
   answer: (set: string, name: string) => `${set}, as ${name}`,
   split: 'Someone else’s',

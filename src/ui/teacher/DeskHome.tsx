@@ -7,6 +7,7 @@ import { Page } from '../design/Page';
 import { teacher } from '../messages/teacher';
 import { useOwnRecords } from '../saved/profile';
 import { deskLink, newestFirst, titleOf } from './desk';
+import { AllDifferences } from './Differences';
 import { NewClassButton } from './people/ClassChoice';
 
 const TOOLS = [
@@ -51,6 +52,7 @@ export function DeskHome(): ReactElement {
   const ownScales = useOwnRecords(scales)?.toSorted(newestFirst);
   return (
     <Page title={teacher.title} lead={teacher.lead}>
+      <AllDifferences />
       <ul className="tools plain-list">
         {TOOLS.map(({ screen, icon, title, text }) => (
           <li key={screen} className="card link-card">

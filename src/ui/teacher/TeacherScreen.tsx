@@ -2,6 +2,7 @@ import { lazy, type ComponentType, type ReactElement } from 'react';
 import type { ScreenProps } from '../app/address';
 import { DeskHome } from './DeskHome';
 import { Missing } from './parts';
+import { UndoBar } from './undo';
 
 /** By the part of the address after `#/teacher/`. Each gets the parts after that. */
 const SCREENS = new Map<string | undefined, ComponentType<ScreenProps>>([
@@ -18,6 +19,11 @@ const SCREENS = new Map<string | undefined, ComponentType<ScreenProps>>([
 
 export default function TeacherScreen({ path: [name, ...path], query }: ScreenProps): ReactElement {
   const Screen = SCREENS.get(name) ?? Missing;
-  // eslint-disable-next-line react-hooks/static-components -- the map's components are made once
-  return <Screen key={path[0]} path={path} query={query} />;
+  return (
+    <>
+      {/* eslint-disable-next-line react-hooks/static-components -- the map's components are made once */}
+      <Screen key={path[0]} path={path} query={query} />
+      <UndoBar />
+    </>
+  );
 }

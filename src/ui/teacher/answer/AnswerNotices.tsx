@@ -1,18 +1,20 @@
 import type { ReactElement } from 'react';
-import { classAnswers, classSets, type ClassAnswer, type ClassSet } from '../../../classroom/records';
+import { classAnswers, classSets, toMarkAgain, type ClassAnswer, type ClassSet } from '../../../classroom/records';
 import { isSameTask } from '../../../classroom/task-identity';
-import { toMarkAgain } from '../../../classroom/version';
 import type { Work } from '../../../classroom/work';
 import { halfLevelOf } from '../../../engine/scales';
 import { navigate } from '../../app/address';
 import { Button } from '../../design/Button';
 import { Notice } from '../../design/Notice';
+import { changes } from '../../messages/changes';
 import { classSet } from '../../messages/class-set';
 import { database } from '../../saved/database';
 import { useOwnRecords } from '../../saved/profile';
 import { startMarking } from '../class/marking';
 import { notesOf, type ClassView } from '../class/view';
-import { answersIn, deskLink, save, titleOf, useNamesHidden } from '../desk';
+import { answersIn, change, deskLink, revise, titleOf, useNamesHidden } from '../desk';
+import { Differences } from '../Differences';
+import { useHider } from '../people/people';
 
 const words = classSet.answer;
 
@@ -22,13 +24,13 @@ function OtherTask({ set, answer }: { set: ClassSet; answer: ClassAnswer }): Rea
     ({ task, classId }) => classId === set.classId && task && ownTask && isSameTask(task, ownTask),
   );
   function count(): void {
-    save(classAnswers, { ...toMarkAgain(answer), ownTask: set.task });
+    revise(classAnswers, answer.id, (now) => ({ ...toMarkAgain(now), ownTask: set.task }));
     startMarking(set);
   }
   function move(to: ClassSet): void {
     const last = answersIn(database.loaded(classAnswers) ?? [], to.id).at(-1)?.number ?? 0;
     navigate(deskLink('class', to.id, answer.id), { replace: true });
-    save(classAnswers, { ...answer, setId: to.id, number: last + 1 });
+    change(classAnswers, answer.id, { setId: to.id, number: last + 1 });
   }
   const actions = (
     <>
@@ -46,8 +48,12 @@ function OtherTask({ set, answer }: { set: ClassSet; answer: ClassAnswer }): Rea
 }
 
 export function AnswerNotices({ view, work }: { view: ClassView; work: Work }): ReactElement {
-  const { answer } = work;
-  const notes = notesOf({ ...work, isForOtherTask: false }, view, useNamesHidden());
+  const { answer, blank } = work;
+  const hide = useHider(view.people);
+  const notes = notesOf({ ...work, isForOtherTask: false }, view, useNamesHidden()).filter(
+    (note) => note !== changes.differences.note,
+  );
+  const onBlank = [blank?.mark, blank?.comment].filter((typed) => typed?.trim()).join(' · ');
   const latest = work.drafts.at(-1) ?? answer;
   const [first, now] = [answer.result, answer.again?.result];
   const levelOf = (result?: typeof first): string | undefined =>
@@ -62,6 +68,8 @@ export function AnswerNotices({ view, work }: { view: ClassView; work: Work }): 
       )}
       {work.isForOtherTask && <OtherTask set={view.set} answer={answer} />}
       {notes.length > 0 && <Notice tone="warning">{notes.join(' · ')}</Notice>}
+      <Differences collection={classAnswers} record={answer} people={view.people} hide={hide} />
+      {onBlank && <p className="muted small">{words.onBlank(hide(onBlank))}</p>}
       {oldLevel && <p className="muted small">{words.renewed(oldLevel)}</p>}
     </>
   );

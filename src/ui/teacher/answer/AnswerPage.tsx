@@ -8,15 +8,16 @@ import { navigate } from '../../app/address';
 import { Button } from '../../design/Button';
 import { Dialog } from '../../design/Dialog';
 import { Icon } from '../../design/Icon';
+import { changes } from '../../messages/changes';
 import { classSet } from '../../messages/class-set';
 import { teacher } from '../../messages/teacher';
-import { database } from '../../saved/database';
 import { workName, type ClassView } from '../class/view';
-import { change, deskLink, titleOf, useNamesHidden } from '../desk';
+import { change, deskLink, titleOf, useNamesHidden, writer } from '../desk';
 import { FeedbackSheet } from '../give-back/FeedbackSheet';
 import { DeleteButton, DeskPage, HideNamesButton, ScoreChip } from '../parts';
 import { LearnerSettings } from '../people/LearnerSettings';
 import { useHider } from '../people/people';
+import { offerUndo } from '../undo';
 import { AnswerNotices } from './AnswerNotices';
 import { Drafts } from './Drafts';
 import { MarkedAnswer } from './MarkedAnswer';
@@ -90,7 +91,7 @@ export default function AnswerPage({ view, work }: { view: ClassView; work: Work
   }
   function remove(): void {
     navigate(list, { replace: true });
-    void database.remove(classAnswers, [answer.id]);
+    offerUndo(changes.done.answer, writer.remove(classAnswers, [answer.id]));
   }
   useMarkingKeys(done, () => previous && navigate(previous));
 

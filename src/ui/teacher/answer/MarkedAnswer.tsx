@@ -1,7 +1,15 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { removedHints, trimmed, withHintBack, withoutRemark, withRemark, type Remark } from '../../../classroom/edits';
+import {
+  isComment,
+  removedRemarks,
+  samePlace,
+  withoutRemark,
+  withRemark,
+  withRemarkBack,
+  type Remark,
+} from '../../../classroom/edits';
 import { classAnswers, type ClassAnswer, type ClassSet } from '../../../classroom/records';
-import { versionOf, withCut, withoutLastCut } from '../../../classroom/version';
+import { versionOf, withCut, withoutCut } from '../../../classroom/version';
 import { contains, type Span } from '../../../engine/text/span';
 import { Button } from '../../design/Button';
 import { Dialog } from '../../design/Dialog';
@@ -11,8 +19,9 @@ import { quote } from '../../feedback/explain';
 import { MarkedText } from '../../feedback/MarkedText';
 import { classSet } from '../../messages/class-set';
 import { startMarking } from '../class/marking';
-import { changeEdits, save } from '../desk';
+import { changeEdits, revise } from '../desk';
 import { RemarkLine, wordsFor } from '../remarks';
+import { once } from '../undo';
 import { PickableText } from './PickableText';
 import { RemarkForm } from './RemarkForm';
 import { RemarkRows } from './RemarkRows';
@@ -27,17 +36,21 @@ interface MarkedAnswerProps {
 }
 
 function Removed({ answer, text, hide }: Omit<MarkedAnswerProps, 'set'> & { text: string }): ReactElement | null {
-  const removed = removedHints(versionOf(answer).result?.hints ?? [], answer.edits);
+  const removed = removedRemarks(versionOf(answer).result?.hints ?? [], answer.edits);
   if (removed.length === 0) return null;
   return (
     <details>
       <summary>{words.remarks.removed(removed.length)}</summary>
       {removed.map((hint) => (
-        <div key={`${hint.start} ${hint.end}`} className="removed-hint">
+        <div key={`${hint.start} ${hint.end} ${hint.isOwn}`} className="removed-hint">
           <p className="muted small">
-            <RemarkLine words={wordsFor(hint, text, hide)} />
+            <RemarkLine words={wordsFor(hint, text, hide)} ownLabel={hint.isOwn && words.remarks.own} />
           </p>
-          <Button small variant="quiet" onClick={() => changeEdits(answer.id, (edits) => withHintBack(edits, hint))}>
+          <Button
+            small
+            variant="quiet"
+            onClick={once(() => changeEdits(answer.id, (edits) => withRemarkBack(edits, hint)))}
+          >
             {words.remarks.restore}
           </Button>
         </div>
@@ -55,32 +68,29 @@ export function MarkedAnswer({ set, answer, hide }: MarkedAnswerProps): ReactEle
   const [open, setOpen] = useState<{ remark: Remark; isNew: boolean }>();
 
   function addHint(): void {
-    const there = picked && remarks.find((remark) => contains(remark, picked));
+    const there = picked && remarks.findLast((remark) => (isComment(remark) ? samePlace : contains)(remark, picked));
     if (picked) setOpen({ remark: there ?? { ...picked, type: null, fix: null }, isNew: !there });
   }
-  function trim(next: ClassAnswer): void {
+  function trim(edit: (now: ClassAnswer) => ClassAnswer): void {
     setPicked(undefined);
-    save(classAnswers, next);
+    revise(classAnswers, answer.id, edit);
     startMarking(set);
   }
-  const cut = (): void => picked && trim(withCut(answer, picked));
-  const { cuts } = answer.edits;
-  const lastCut = cuts.at(-1);
-  const cutWords = lastCut && textOf(hide(trimmed(answer.text, { ...answer.edits, cuts: cuts.slice(0, -1) })), lastCut);
+  const cut = (): void => picked && trim((now) => withCut(now, picked));
+  const putBack = answer.edits.cuts.map((place) => (
+    <Button
+      key={`${place.start} ${place.end}`}
+      small
+      icon="undo"
+      onClick={once(() => trim((now) => withoutCut(now, place)))}
+    >
+      {words.putBack(quote(textOf(hide(answer.text), place)))}
+    </Button>
+  ));
 
   return (
     <>
-      {cutWords && (
-        <Notice
-          actions={
-            <Button small icon="undo" onClick={() => trim(withoutLastCut(answer))}>
-              {words.putBack(quote(cutWords))}
-            </Button>
-          }
-        >
-          {words.trimmed}
-        </Notice>
-      )}
+      {putBack.length > 0 && <Notice actions={putBack}>{words.trimmed}</Notice>}
       <div>
         <PickableText
           label={words.label}
@@ -132,7 +142,7 @@ export function MarkedAnswer({ set, answer, hide }: MarkedAnswerProps): ReactEle
             remark={open.remark}
             hide={hide}
             onSave={(remark) => {
-              changeEdits(answer.id, (edits) => withRemark(edits, remark));
+              changeEdits(answer.id, (edits) => withRemark(edits, remark, open.isNew ? undefined : open.remark));
               setOpen(undefined);
             }}
           />

@@ -1,9 +1,11 @@
 import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { fixAt, type Remark } from '../../../classroom/edits';
+import { withNamesBack } from '../../../classroom/names';
 import { commentBank } from '../../../classroom/records';
 import { HINT_TYPES } from '../../../engine/feedback/kinds';
 import { Button } from '../../design/Button';
 import { Choice, Select, TextField } from '../../design/Field';
+import { textOf } from '../../feedback/context';
 import { classSet } from '../../messages/class-set';
 import { kinds } from '../../messages/kinds';
 import { useOwnRecords } from '../../saved/profile';
@@ -30,15 +32,23 @@ export function RemarkForm({ text, remark, hide, mayBeBare, onSave }: RemarkForm
   const [note, setNote] = useState(shownNote);
   const [error, setError] = useState<string>();
 
+  function sourcesOf(before: string): [blotted: string, plain: string] {
+    return hide(before) === before ? [textOf(hide(text), remark), textOf(text, remark)] : [hide(before), before];
+  }
   function submit(event: FormEvent): void {
     event.preventDefault();
     const { start, end } = remark;
+    // The right words may be copied from the text, and a note from the bank, with their names blotted out.
+    const plainFix = withNamesBack(fix, ...sourcesOf(remark.fix ?? ''));
+    const plainNote =
+      bank?.find((each) => hide(each.text) === note)?.text ?? withNamesBack(note, ...sourcesOf(remark.note ?? ''));
+    if (plainFix === undefined || plainNote === undefined) return setError(words.blotted);
     const isFixKept = fix.trim() === shownFix && deletes === (remark.fix === '');
-    const typed = deletes || fix.trim() ? fixAt(text, remark, deletes ? '' : fix) : { start, end, fix: null };
+    const typed = deletes || fix.trim() ? fixAt(text, remark, deletes ? '' : plainFix) : { start, end, fix: null };
     // Our teaching point and action describe our own fix, and may not be true of another.
     const kept =
       isFixKept && type === remark.type ? remark : { ...(isFixKept ? { start, end, fix: remark.fix } : typed), type };
-    const saved = { ...kept, note: (note === shownNote ? remark.note : note.trim()) || undefined };
+    const saved = { ...kept, note: (note === shownNote ? remark.note : plainNote.trim()) || undefined };
     if (mayBeBare || saved.fix !== null || saved.type || saved.note) onSave(saved);
     else setError(words.needed);
   }

@@ -5,6 +5,7 @@ import { announce } from '../../design/Announcer';
 import { Button } from '../../design/Button';
 import { classSet } from '../../messages/class-set';
 import { RemarkLine, wordsFor } from '../remarks';
+import { once } from '../undo';
 
 const words = classSet.remarks;
 
@@ -34,8 +35,8 @@ export function RemarkRows({ text, remarks, hide, onLight, onChange, onRemove }:
   }
   function onKey(event: KeyboardEvent, remark: Remark, index: number): void {
     if (event.key === 'ArrowDown' || event.key === 'ArrowUp') focusRow(index + (event.key === 'ArrowUp' ? -1 : 1));
-    else if (event.key === 'Delete' || event.key === 'Backspace') remove(remark, index);
-    else return;
+    else if (event.key !== 'Delete' && event.key !== 'Backspace') return;
+    else if (!event.repeat) remove(remark, index);
     event.preventDefault();
   }
 
@@ -43,7 +44,7 @@ export function RemarkRows({ text, remarks, hide, onLight, onChange, onRemove }:
     <ol ref={list} className="remark-list remark-rows" tabIndex={-1} aria-label={words.title}>
       {remarks.map((remark, index) => (
         <li
-          key={`${remark.start} ${remark.end}`}
+          key={`${remark.start} ${remark.end} ${remark.isOwn}`}
           onKeyDown={(event) => onKey(event, remark, index)}
           onFocus={() => {
             setAt(index);
@@ -58,7 +59,7 @@ export function RemarkRows({ text, remarks, hide, onLight, onChange, onRemove }:
               type="button"
               className="remark-row"
               tabIndex={index === current ? 0 : -1}
-              onClick={() => onChange(remark)}
+              onClick={once(() => onChange(remark))}
             >
               <RemarkLine words={wordsFor(remark, text, hide)} ownLabel={remark.isOwn && words.own} />
             </button>
@@ -67,7 +68,7 @@ export function RemarkRows({ text, remarks, hide, onLight, onChange, onRemove }:
               variant="quiet"
               tabIndex={-1}
               aria-label={words.removeOne(index + 1)}
-              onClick={() => remove(remark, index)}
+              onClick={once(() => remove(remark, index))}
             >
               {words.remove}
             </Button>

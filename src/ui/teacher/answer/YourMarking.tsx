@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { scaleMarkOf } from '../../../classroom/class-set';
 import { classAnswers, commentBank, type ClassAnswer, type SavedScale } from '../../../classroom/records';
 import { versionOf } from '../../../classroom/version';
@@ -6,11 +6,12 @@ import { halfLevelOf } from '../../../engine/scales';
 import { newId } from '../../../storage/collection';
 import { Button } from '../../design/Button';
 import { Select, TextArea, TextField } from '../../design/Field';
+import { changes } from '../../messages/changes';
 import { classSet } from '../../messages/class-set';
 import { teacher } from '../../messages/teacher';
-import { database } from '../../saved/database';
 import { useOwnRecords } from '../../saved/profile';
-import { change, changeEdits, save } from '../desk';
+import { change, changeEdits, save, writer } from '../desk';
+import { offerUndo, once } from '../undo';
 
 const words = classSet.answer;
 /** The middle of each half level. */
@@ -36,7 +37,7 @@ function CommentBank({ answer, hide }: Pick<YourMarkingProps, 'answer' | 'hide'>
       <ul className="comment-bank plain-list">
         {bank.map(({ id, text }) => (
           <li key={id}>
-            <button type="button" onClick={() => add(text)}>
+            <button type="button" onClick={once(() => add(text))}>
               {hide(text)}
             </button>
             <Button
@@ -44,7 +45,7 @@ function CommentBank({ answer, hide }: Pick<YourMarkingProps, 'answer' | 'hide'>
               variant="quiet"
               icon="close"
               aria-label={classSet.bank.forget(hide(text))}
-              onClick={() => void database.remove(commentBank, [id])}
+              onClick={once(() => offerUndo(changes.done.comment, writer.remove(commentBank, [id])))}
             />
           </li>
         ))}
@@ -63,6 +64,11 @@ function CommentBank({ answer, hide }: Pick<YourMarkingProps, 'answer' | 'hide'>
   );
 }
 
+/** The next answer's field takes the focus, where a key that is still down would tick it unseen. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.key === 'Enter' && event.repeat && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
+}
+
 export function YourMarking({ answer, scale, hide, isLast, onDone }: YourMarkingProps): ReactElement {
   const markField = useRef<HTMLInputElement>(null);
   const [isTyping, setTyping] = useState(false);
@@ -79,7 +85,7 @@ export function YourMarking({ answer, scale, hide, isLast, onDone }: YourMarking
     onDone();
   };
   return (
-    <form className="card stack your-marking" aria-label={words.yours} onSubmit={submit}>
+    <form className="card stack your-marking" aria-label={words.yours} onSubmit={submit} onKeyDown={ignoreHeldEnter}>
       <h2>{words.yours}</h2>
       {scale && scaleMark !== undefined && (
         <p>
@@ -121,7 +127,7 @@ export function YourMarking({ answer, scale, hide, isLast, onDone }: YourMarking
         onChange={({ target }) => change(classAnswers, answer.id, { comment: target.value })}
       />
       <CommentBank answer={answer} hide={hide} />
-      <Button type="submit" variant="primary" icon="check">
+      <Button type="submit" variant="primary" icon="check" onClick={once(onDone)}>
         {isLast ? words.finish : words.done}
       </Button>
       <p className="muted small key-help">{words.keys}</p>

@@ -9,16 +9,20 @@ import { Button } from '../../design/Button';
 import { TextField } from '../../design/Field';
 import { Icon } from '../../design/Icon';
 import { Notice } from '../../design/Notice';
+import { changes } from '../../messages/changes';
 import { classSet as words } from '../../messages/class-set';
 import { scale as scaleWords } from '../../messages/scale';
 import { teacher } from '../../messages/teacher';
-import { database } from '../../saved/database';
-import { change, deskLink, nameOf, titleOf, useNamesHidden } from '../desk';
+import { SetBackup } from '../../saved/SetBackup';
+import { change, deskLink, nameOf, titleOf, useNamesHidden, writer } from '../desk';
+import { Differences } from '../Differences';
 import { ExportButtons } from '../ExportButtons';
 import { DeleteButton, DeskPage, HideNamesButton, ScaleSelect } from '../parts';
 import { ClassChoice } from '../people/ClassChoice';
 import { Doubts } from '../people/Doubts';
-import { putInClass } from '../people/people';
+import { putInClass, useHider } from '../people/people';
+import { offerUndo, together } from '../undo';
+import { ClassReader } from './ClassReader';
 import { ClassTable } from './ClassTable';
 import { cancelMarking, isBusy, startMarking, useMarking } from './marking';
 import { MarkingStatus, useMarkingStatus } from './MarkingStatus';
@@ -35,11 +39,8 @@ function Settings({ view: { set, answers, people } }: { view: ClassView }): Reac
   const remove = (): void => {
     if (useMarking.getState().setIds.includes(set.id)) cancelMarking();
     navigate(deskLink(), { replace: true });
-    void database.remove(
-      classAnswers,
-      answers.map(({ id }) => id),
-    );
-    void database.remove(classSets, [set.id]);
+    const ids = answers.map(({ id }) => id);
+    offerUndo(changes.done.set, together(writer.remove(classAnswers, ids), writer.remove(classSets, [set.id])));
   };
   const setDay = (day: string): void => {
     const createdAt = Date.parse(`${day}T12:00`);
@@ -121,6 +122,7 @@ export function ClassPage({ view }: { view: ClassView }): ReactElement {
   const answered = view.works.map(({ answer }) => answer).filter(isAnswered);
   const first = answered.find((answer) => !isMarkedByTeacher(answer)) ?? answered[0];
   const { schoolClass } = people;
+  const hide = useHider(people);
   return (
     <DeskPage
       title={titleOf(set)}
@@ -144,6 +146,9 @@ export function ClassPage({ view }: { view: ClassView }): ReactElement {
       }
     >
       <MarkingStatus sets={[set]} answers={answers} scale={scale} />
+      <ClassReader set={set} answers={answers} />
+      <SetBackup setId={set.id} answers={view.works.map(({ answer }) => answer)} />
+      <Differences collection={classSets} record={set} people={people} hide={hide} />
       <Doubts people={people} setId={set.id} />
       {!isBusy(status) && <Overview view={settled} />}
       <Learners view={view} />

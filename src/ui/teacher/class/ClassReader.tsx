@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
-import { classAnswers, type ClassAnswer, type ClassSet } from '../../../classroom/records';
-import { toMarkAgain } from '../../../classroom/version';
+import { classAnswers, toMarkAgain, type ClassAnswer, type ClassSet } from '../../../classroom/records';
 import { presentHintsVersion, useReaderDownload } from '../../reader/hooks';
 import { ReaderNotice } from '../../reader/ReaderNotice';
 import { useReader } from '../../reader/store';
 import { database } from '../../saved/database';
+import { revise } from '../desk';
 import { isBusy, startMarking, useMarking } from './marking';
 import { hasOldHints } from './old-hints';
 
@@ -23,7 +23,7 @@ export function ClassReader({ set, answers }: { set: ClassSet; answers: ClassAns
     if (old.length === 0 || isBusy(useMarking.getState().status)) return;
     for (const answer of old) {
       tried.add(answer.id + present);
-      void database.put(classAnswers, toMarkAgain(answer));
+      revise(classAnswers, answer.id, toMarkAgain);
     }
     startMarking(set);
   });

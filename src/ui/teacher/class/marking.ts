@@ -5,11 +5,13 @@ import {
   classAnswers,
   classSets,
   scales,
+  schoolClasses,
   type ClassAnswer,
   type ClassSet,
   type SavedScale,
 } from '../../../classroom/records';
-import { versionOf, withMarking } from '../../../classroom/version';
+import { versionOf, withDecisionsOf, withMarking } from '../../../classroom/version';
+import { worksOf } from '../../../classroom/work';
 import type { Assessment } from '../../../engine/assessment';
 import { MODELS_VERSION } from '../../../engine/models-version';
 import { summarise } from '../../../storage/result';
@@ -17,7 +19,8 @@ import { announce } from '../../design/Announcer';
 import { classSet } from '../../messages/class-set';
 import { database } from '../../saved/database';
 import { useProfileStore } from '../../saved/profile';
-import { answersIn, change } from '../desk';
+import { answersIn, change, revise, writer } from '../desk';
+import { peopleNow } from '../people/people';
 import { inPool, withOwnEngine } from '../pool';
 
 /** Results are stored together this often, since each change redraws the table, on a core that a worker needs. */
@@ -59,12 +62,24 @@ function keep({ id, text, assessment }: Finished, scale: SavedScale | undefined)
   const now = database.get(classAnswers, id);
   if (!now || versionOf(now).text !== text) return;
   const onScale = scale ? { scaleId: scale.id, mark: assessment.scaleMark ?? null } : null;
-  // `updatedAt` stays, or our marking here would win over the teacher's own in a backup from another computer.
-  void database.put(classAnswers, { ...withMarking(now, summarise(assessment), assessment.pointsCovered), onScale });
+  writer.revise(classAnswers, now, { ...withMarking(now, summarise(assessment), assessment.pointsCovered), onScale });
+}
+
+/** Before its first marking, each later draft takes over what the teacher decided about the one before. */
+async function carryDecisions(set: ClassSet): Promise<void> {
+  await Promise.all([database.all(schoolClasses), database.all(classSets), database.all(classAnswers)]);
+  const { answers, roster } = peopleNow(set);
+  for (const { drafts } of worksOf(set, answersIn(answers, set.id), roster)) {
+    drafts.forEach(({ id, result }, at) => {
+      const earlier = database.get(classAnswers, drafts[at - 1]?.id ?? '');
+      if (earlier && !result) revise(classAnswers, id, (answer) => withDecisionsOf(earlier, answer));
+    });
+  }
 }
 
 /** Resolves to whether nothing is left. */
 async function mark(set: ClassSet, signal: AbortSignal): Promise<boolean> {
+  await carryDecisions(set);
   const saved = (await database.all(scales)).find(({ id }) => id === set.scaleId);
   const unmarked = async (): Promise<ClassAnswer[]> =>
     answersIn(await database.all(classAnswers), set.id).filter((answer) => needsMarking(answer, saved));

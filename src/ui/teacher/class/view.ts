@@ -1,8 +1,10 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { isAnswered, isFromOtherModels, timingOf } from '../../../classroom/class-set';
-import type { ClassAnswer, ClassSet, SavedScale } from '../../../classroom/records';
+import { classAnswers, type ClassAnswer, type ClassSet, type SavedScale } from '../../../classroom/records';
 import { versionOf } from '../../../classroom/version';
 import type { Work } from '../../../classroom/work';
+import { differencesOf } from '../../../storage/facts';
+import { changes } from '../../messages/changes';
 import { classSet } from '../../messages/class-set';
 import { inBackground } from '../background';
 import { nameOf, titleOf } from '../desk';
@@ -53,7 +55,10 @@ export const draftsOf = ({ drafts }: Work): ClassAnswer[] => drafts.filter(isAns
 export function notesOf(work: Work, { alike }: ClassView, areNamesHidden = false): string[] {
   const { notes } = classSet;
   const { answer, learner } = work;
-  if (!isAnswered(answer)) return [notes.unanswered];
+  const differs = work.drafts.some((draft) => differencesOf(classAnswers, draft).length > 0)
+    ? [changes.differences.note]
+    : [];
+  if (!isAnswered(answer)) return [notes.unanswered, ...differs];
   const twins = alike.get(answer.id)?.filter((other) => other.learner !== learner) ?? [];
   const drafts = draftsOf(work);
   const earlierMark = work.drafts.slice(0, work.drafts.indexOf(answer)).findLast(({ mark }) => mark.trim())?.mark;
@@ -67,6 +72,7 @@ export function notesOf(work: Work, { alike }: ClassView, areNamesHidden = false
     earlierMark && notes.earlierMark(earlierMark),
     isFromOtherModels(answer) && notes.older,
     answer.review === 'outdated' && notes.outdated,
+    ...differs,
   ].flatMap((note) => note || []);
 }
 

@@ -1,6 +1,7 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { correctionOf, type Correction } from '../../../classroom/correction';
-import { inTextOrder, meets, samePlace, withFixes, within, type Remark } from '../../../classroom/edits';
+import { inTextOrder, isComment, meets, samePlace, withFixes, within, type Remark } from '../../../classroom/edits';
+import { withNamesBack } from '../../../classroom/names';
 import type { Span } from '../../../engine/text/span';
 import { Button } from '../../design/Button';
 import { Dialog } from '../../design/Dialog';
@@ -8,6 +9,7 @@ import { TextArea } from '../../design/Field';
 import { Icon, type IconName } from '../../design/Icon';
 import { withEngine } from '../../engine/store';
 import { textOf } from '../../feedback/context';
+import { classSet } from '../../messages/class-set';
 import { demo } from '../../messages/demo';
 import { wordsFor } from '../remarks';
 import { isAsked, type Line, type Showing } from './showing';
@@ -43,12 +45,20 @@ async function doubtsAbout(sentence: string, { matched, others }: Correction): P
 
 /** The class rewrites the sentence. Only a match with a known fix is ever called right. */
 export function CorrectionDialog({ showing, line, fixed, hide, onUse, onClose }: CorrectionDialogProps): ReactElement {
-  const shown = textOf(hide(line.source.text), line);
-  const known = within(line, line.remarks).map((remark) => ({ ...remark, fix: remark.fix && hide(remark.fix) }));
+  // The class sees the sentence with its names blotted out, but its correction is made to the sentence itself.
+  const [sentence, shown] = [textOf(line.source.text, line), textOf(hide(line.source.text), line)];
+  const fixes = line.remarks.filter((remark) => !isComment(remark));
+  const known = within(line, fixes);
   const originalOf = ({ start, end }: Span): Remark[] =>
-    line.remarks.filter((remark) => samePlace(remark, { start: start + line.start, end: end + line.start }));
+    fixes.filter((remark) => samePlace(remark, { start: start + line.start, end: end + line.start }));
   const isFixed = (remark: Remark): boolean => originalOf(remark).some((original) => fixed.includes(original));
-  const [typed, setTyped] = useState(() => withFixes(shown, known.filter(isFixed)).replace(/\s+/g, ' '));
+  const made = known.filter(isFixed);
+  const blotted = withFixes(
+    shown,
+    made.map((remark) => ({ ...remark, fix: remark.fix && hide(remark.fix) })),
+  );
+  const [typed, setTyped] = useState(() => blotted.replace(/\s+/g, ' '));
+  const [error, setError] = useState<string>();
   const [judged, setJudged] = useState<Judged>();
   const inText = <T extends Span>(place: T): T => ({
     ...place,
@@ -58,24 +68,27 @@ export function CorrectionDialog({ showing, line, fixed, hide, onUse, onClose }:
 
   function check(event: FormEvent): void {
     event.preventDefault();
-    const correction = correctionOf(shown, known, typed.trim());
+    const written = withNamesBack(typed.trim(), blotted, withFixes(sentence, made));
+    if (written === undefined) return setError(classSet.remarks.blotted);
+    const correction = correctionOf(sentence, known, written);
     setJudged(correction);
     const tell = (doubts: boolean[] | null): void =>
       setJudged((now) => (now === correction ? { ...correction, doubts } : now));
-    if (correction.others.length > 0)
-      doubtsAbout(textOf(line.source.text, line), correction).then(tell, () => tell(null));
+    if (correction.others.length > 0) doubtsAbout(sentence, correction).then(tell, () => tell(null));
   }
   function adopt({ others, matched }: Judged): void {
     const own = others.map(({ start, end, fix, replaces }) => ({
       ...inText({ start, end }),
       fix,
       type: replaces[0]?.type ?? null,
+      note: replaces.find((remark) => remark.note)?.note,
     }));
     onUse(own, matched.flatMap(originalOf));
   }
 
   function verdictsOf({ matched, others, untouched, doubts }: Judged): [IconName, string][] {
-    const named = (change: Span & { fix: string | null }): string => wordsFor({ ...change, type: null }, shown).fix;
+    const named = (change: Span & { fix: string | null }): string =>
+      wordsFor({ ...change, type: null }, shown, hide).fix;
     const found = matched.filter((remark) => !isFixed(remark));
     const left = untouched.filter((remark) => isAsked(showing, remark)).length;
     if (found.length + others.length === 0) return [['info', words.unchanged]];
@@ -101,10 +114,12 @@ export function CorrectionDialog({ showing, line, fixed, hide, onUse, onClose }:
           label={words.label}
           spellCheck={false}
           maxLength={Math.max(MAX_TYPED, shown.length * 2)}
+          error={error}
           value={typed}
           onChange={({ target }) => {
             setTyped(target.value);
             setJudged(undefined);
+            setError(undefined);
           }}
           onKeyDown={(event) => event.key === 'Enter' && !event.nativeEvent.isComposing && check(event)}
         />

@@ -1,5 +1,5 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { NO_EDITS } from '../../../classroom/edits';
+import { withText } from '../../../classroom/carry';
 import { demos, type Demo } from '../../../classroom/records';
 import { MAX_WORDS } from '../../../engine/assessment';
 import { LEVELS } from '../../../engine/scales';
@@ -7,27 +7,33 @@ import { exceededLimit } from '../../../engine/limits';
 import { navigate } from '../../app/address';
 import { Button } from '../../design/Button';
 import { TextArea, TextField } from '../../design/Field';
+import { changes } from '../../messages/changes';
 import { demo } from '../../messages/demo';
 import { level } from '../../messages/level';
-import { database } from '../../saved/database';
+import { useOwnRecords } from '../../saved/profile';
+import { writer } from '../desk';
+import { Differences } from '../Differences';
 import { DeskPage, LevelChip } from '../parts';
+import { offerUndo } from '../undo';
 import { SAMPLE_PROMPT, SAMPLES } from './samples';
-import { keepDemo, OWN_TEXT, useDemo } from './showing';
+import { changeDemo, OWN_TEXT, useDemo } from './showing';
 
 function OwnText({ kept }: { kept: Demo }): ReactElement {
-  const [text, setText] = useState(kept.text);
-  const [names, setNames] = useState(kept.names);
+  // Until the teacher types, the fields follow what is stored, as after an undo or a change in another tab.
+  const [typedText, setText] = useState<string>();
+  const [typedNames, setNames] = useState<string>();
+  const [text, names] = [typedText ?? kept.text, typedNames ?? kept.names];
   const [error, setError] = useState<string>();
   const start = (event: FormEvent): void => {
     event.preventDefault();
     if (exceededLimit(text)) return setError(demo.own.tooLong(MAX_WORDS));
-    keepDemo({ ...kept, text, names, edits: text === kept.text ? kept.edits : NO_EDITS });
+    changeDemo(kept, (now) => ({ ...withText(now, text), names }));
     navigate('#/projector');
   };
   const clear = (): void => {
-    setText('');
-    setNames('');
-    void database.remove(demos, [kept.id]);
+    setText(undefined);
+    setNames(undefined);
+    offerUndo(changes.done.demo, writer.remove(demos, [kept.id]));
   };
   return (
     <form className="card stack" onSubmit={start}>
@@ -60,8 +66,12 @@ function OwnText({ kept }: { kept: Demo }): ReactElement {
 
 export default function DemoScreen(): ReactElement {
   const kept = useDemo(OWN_TEXT);
+  const all = useOwnRecords(demos);
   return (
     <DeskPage title={demo.title} lead={demo.lead}>
+      {all?.map((each) => (
+        <Differences key={each.id} collection={demos} record={each} />
+      ))}
       <section className="stack tight" aria-label={demo.samples.title}>
         <h2>{demo.samples.title}</h2>
         <p className="learner-text">{SAMPLE_PROMPT}</p>

@@ -1,6 +1,8 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import {
   inTextOrder,
+  isComment,
+  meets,
   NO_EDITS,
   samePlace,
   withoutRemark,
@@ -10,8 +12,10 @@ import {
 } from '../../../classroom/edits';
 import { fixedBy, stepsOf } from '../../../classroom/lesson';
 import type { Span } from '../../../engine/text/span';
+import type { Undo } from '../../../storage/journal';
 import { Button } from '../../design/Button';
 import { demo } from '../../messages/demo';
+import { once } from '../undo';
 import { Caption } from './Caption';
 import { useClicker } from './clicker';
 import { CorrectionDialog } from './CorrectionDialog';
@@ -42,7 +46,7 @@ function usePosition(): [Position, (position: Position) => void] {
 export function Lesson({ showing, hide }: { showing: Showing; hide(text: string): string }): ReactElement {
   const { lines, whole } = showing;
   const [position, setPosition] = usePosition();
-  const [past, setPast] = useState<{ source: Source; position: Position }[]>([]);
+  const [past, setPast] = useState<{ undo: Undo; position: Position }[]>([]);
   const [dialog, setDialog] = useState<'write' | 'missed'>();
   const [hasMore, setHasMore] = useState(false);
   const slide = useRef<HTMLElement>(null);
@@ -66,17 +70,16 @@ export function Lesson({ showing, hide }: { showing: Showing; hide(text: string)
     if (Math.abs(by) === 1 && turnPage(slide.current, by)) return;
     setPosition({ at: Math.max(0, Math.min(steps.length - 1, at + by)), solved });
   }
-  function edit(source: Source, edits: Edits, next: Position): void {
-    setPast([...past, { source, position }]);
+  function edit(source: Source, change: (edits: Edits) => Edits, next: Position): void {
+    setPast([...past, { undo: source.change(change), position }]);
     setDialog(undefined);
-    source.keep(edits);
     setPosition(next);
   }
   function undo(): void {
     const last = past.at(-1);
     if (!last) return;
     setPast(past.slice(0, -1));
-    last.source.keep(last.source.edits);
+    last.undo();
     setPosition(last.position);
   }
   useClicker(move, undo);
@@ -84,16 +87,22 @@ export function Lesson({ showing, hide }: { showing: Showing; hide(text: string)
   const lineStart = steps.findIndex((each) => 'line' in each && each.line === index);
   function reject({ source }: Line, remark: Remark): void {
     const before = steps.findIndex((each) => 'remark' in each && each.remark === remark) - 1;
-    edit(source, withoutRemark(source.edits, remark), { at: before, solved });
+    edit(source, (edits) => withoutRemark(edits, remark), { at: before, solved });
   }
   function correct({ source }: Line, own: Remark[], matched: Remark[]): void {
     const places = [...own, ...matched].map(({ start, end }) => ({ start, end, line: index }));
-    edit(source, own.reduce(withRemark, source.edits), { at: lineStart, solved: [...solved, ...places] });
+    edit(source, (edits) => own.reduce((next, remark) => withRemark(next, remark), edits), {
+      at: lineStart,
+      solved: [...solved, ...places],
+    });
   }
   function markMissed({ source }: Line, remark: Remark): void {
-    const earlier = open[index]?.filter((other) => other.end <= remark.start && inTextOrder(other, remark) < 0) ?? [];
+    const earlier =
+      open[index]?.filter(
+        (other) => inTextOrder(other, remark) < 0 && (isComment(remark) || isComment(other) || !meets(other, remark)),
+      ) ?? [];
     const place = stepsOf([[...earlier, remark]]).findIndex((each) => 'remark' in each && each.remark === remark);
-    edit(source, withRemark(source.edits, remark), { at: lineStart + place, solved });
+    edit(source, (edits) => withRemark(edits, remark), { at: lineStart + place, solved });
   }
   const sample = showing.agreement && whole?.source;
 
@@ -122,17 +131,17 @@ export function Lesson({ showing, hide }: { showing: Showing; hide(text: string)
             </>
           )}
           {line && 'remark' in step && (
-            <Button small variant="quiet" onClick={() => reject(line, step.remark)}>
+            <Button small variant="quiet" onClick={once(() => reject(line, step.remark))}>
               {words.reject}
             </Button>
           )}
           {past.length > 0 && (
-            <Button small variant="quiet" icon="undo" onClick={undo}>
+            <Button small variant="quiet" icon="undo" onClick={once(undo)}>
               {words.undo}
             </Button>
           )}
           {sample && past.length === 0 && sample.edits.own.length + sample.edits.removed.length > 0 && (
-            <Button small variant="quiet" onClick={() => edit(sample, NO_EDITS, { at: 0, solved: [] })}>
+            <Button small variant="quiet" onClick={once(() => edit(sample, () => NO_EDITS, { at: 0, solved: [] }))}>
               {words.restart}
             </Button>
           )}

@@ -8,6 +8,8 @@ import { PickableText } from '../answer/PickableText';
 import { RemarkForm } from '../answer/RemarkForm';
 import type { Line } from './showing';
 
+const NO_MARKS: Span[] = [];
+
 interface MissedDialogProps {
   line: Line;
   hide(text: string): string;
@@ -19,25 +21,27 @@ interface MissedDialogProps {
 export function MissedDialog({ line, hide, onMark, onClose }: MissedDialogProps): ReactElement {
   const [picked, setPicked] = useState<Span>();
   const { text } = line.source;
+  const { start, end } = picked ?? { start: 0, end: line.end - line.start };
   return (
     <Dialog wide title={demo.projector.missed} onClose={onClose}>
       <p className="muted">{demo.correction.pick}</p>
       <PickableText
         label={demo.correction.sentence}
         text={textOf(hide(text), line)}
-        marks={[]}
+        marks={NO_MARKS}
         lit={picked}
         onPick={setPicked}
       />
-      {picked && (
+      {/* It is there from the start, or the dialog would grow and move the words from under a dragging pointer. */}
+      <fieldset className="bare-fieldset" disabled={!picked}>
         <RemarkForm
           mayBeBare
           text={text}
-          remark={{ start: line.start + picked.start, end: line.start + picked.end, type: null, fix: null }}
+          remark={{ start: line.start + start, end: line.start + end, type: null, fix: null }}
           hide={hide}
           onSave={onMark}
         />
-      )}
+      </fieldset>
     </Dialog>
   );
 }

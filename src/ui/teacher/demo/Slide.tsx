@@ -1,6 +1,6 @@
 import '../../editor/marks.css';
 import { Fragment, useLayoutEffect, type ReactElement, type ReactNode, type RefObject } from 'react';
-import { piecesOf, type Remark } from '../../../classroom/edits';
+import { meets, piecesOf, type Remark } from '../../../classroom/edits';
 import type { Step } from '../../../classroom/lesson';
 import { classes } from '../../design/classes';
 import { demo } from '../../messages/demo';
@@ -63,7 +63,9 @@ export function Slide({ ref, showing: { lines, whole }, step, fixed, hide, onMor
 
   function draw({ source, remarks, ...span }: Line, asWritten = false): ReactNode[] {
     const text = hide(source.text);
-    const marked = remarks.filter((remark) => remark === current || fixed.includes(remark));
+    // While a comment is in hand, the words under it are shown as they were written.
+    const isUnder = (remark: Remark): boolean => !!current && remarks.includes(current) && meets(remark, current);
+    const marked = remarks.filter((remark) => remark === current || (fixed.includes(remark) && !isUnder(remark)));
     return piecesOf(span, marked).map(({ start, end, remark }, key) => {
       const typed = text.slice(start, end);
       if (!remark) return typed;

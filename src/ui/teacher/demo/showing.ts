@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { withText } from '../../../classroom/carry';
 import { inputOf } from '../../../classroom/class-set';
 import { meets, NO_EDITS, remarksOf, withFixes, type Edits, type Remark } from '../../../classroom/edits';
 import { reachesOf, type Reach } from '../../../classroom/lesson';
@@ -9,15 +10,18 @@ import { countsForSet, type Work } from '../../../classroom/work';
 import type { AssessInput } from '../../../engine/assessment';
 import { overlaps, type Span } from '../../../engine/text/span';
 import { idFrom } from '../../../storage/collection';
+import type { Undo } from '../../../storage/journal';
+import { database } from '../../saved/database';
 import { useOwnRecords, useProfile } from '../../saved/profile';
-import { changeEdits, save } from '../desk';
+import { changeEdits, writer } from '../desk';
 
 /** A text on the projector, and where the class's changes to it are kept. */
 export interface Source {
   text: string;
   remarks: Remark[];
   edits: Edits;
-  keep(edits: Edits): void;
+  /** Edits them as they are stored now, which another tab may have changed. */
+  change(edit: (edits: Edits) => Edits): Undo;
 }
 
 /** One slide's sentence. */
@@ -48,7 +52,11 @@ export function useDemo(source: string): Demo | undefined {
   }, [owner, all, source]);
 }
 
-export const keepDemo = (demo: Demo): void => save(demos, demo);
+/** `demo` may be a blank that is not stored yet. */
+export function changeDemo(demo: Demo, edit: (demo: Demo) => Demo): Undo {
+  const now = database.get(demos, demo.id) ?? demo;
+  return writer.revise(demos, now, edit(now));
+}
 
 const linesOf = (source: Source): Line[] =>
   reachesOf(source.text, source.remarks).map((reach) => ({ ...reach, source }));
@@ -61,20 +69,23 @@ export function textToShow(demo: Demo, input: AssessInput, hints: Remark[], key?
     if (same) return [{ ...correction, point: same.point }, 'both'] as const;
     return [correction, hints.some((hint) => meets(hint, correction)) ? 'place' : 'key'] as const;
   });
-  // Places mean nothing in another text, such as a sample that a later release has reworded.
-  const edits = demo.text === text ? demo.edits : NO_EDITS;
+  // A later release may have reworded a sample.
+  const { edits } = withText(demo, text);
   const source = {
     text,
     edits,
     remarks: remarksOf(judged?.map(([correction]) => correction) ?? hints, edits),
-    keep: (next: Edits) => keepDemo({ ...demo, text, edits: next }),
+    change(edit: (edits: Edits) => Edits): Undo {
+      changeDemo(demo, (now) => withText(now, text));
+      return changeDemo(demo, (now) => ({ ...now, edits: edit(now.edits) }));
+    },
   };
   return { lines: linesOf(source), whole: { source, input }, agreement: judged && new Map(judged) };
 }
 
 function sourceOf(answer: ClassAnswer): Source {
   const { text, remarks } = versionOf(answer);
-  return { text, remarks, edits: answer.edits, keep: (edits) => changeEdits(answer.id, () => edits) };
+  return { text, remarks, edits: answer.edits, change: (edit) => changeEdits(answer.id, edit) };
 }
 
 export function answerToShow(set: ClassSet, answer: ClassAnswer): Showing {

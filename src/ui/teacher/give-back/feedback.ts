@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { taskOf } from '../../../classroom/class-set';
-import { RemarkSchema, type Remark } from '../../../classroom/edits';
+import { RemarkSchema, samePlace, shownEdits, type Remark } from '../../../classroom/edits';
 import type { Feedback } from '../../../classroom/feedback-file';
 import type { ClassSet } from '../../../classroom/records';
 import { versionOf } from '../../../classroom/version';
@@ -25,6 +25,9 @@ export function feedbackOf(set: ClassSet, work: Work, withFixes: boolean): Feedb
   const { answer } = work;
   const { text, remarks, result, cefr, isTeachersLevel } = versionOf(answer);
   const task = taskOf(set, answer);
+  const hidden = (result?.hints ?? []).filter((hint) => !remarks.includes(hint));
+  // The learner's Redraft may have other models, and a hint where ours now has none.
+  const removed = shownEdits(answer.edits).removed.filter((place) => !hidden.some((hint) => samePlace(hint, place)));
   return {
     name: workName(work),
     title: titleOf(work.isForOtherTask && task ? task : set),
@@ -32,7 +35,7 @@ export function feedbackOf(set: ClassSet, work: Work, withFixes: boolean): Feedb
     text,
     // The schema drops what a remark does not name, such as our other fixes.
     remarks: remarks.map((remark) => v.parse(RemarkSchema, withFixes ? remark : withoutFix(remark))),
-    cleared: (result?.hints ?? []).filter((hint) => !remarks.includes(hint)).map(({ start, end }) => ({ start, end })),
+    cleared: [...hidden, ...removed].map(({ start, end }) => ({ start, end })),
     cefr,
     isTeachersLevel,
     mark: answer.mark.trim(),

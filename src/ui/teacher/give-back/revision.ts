@@ -2,24 +2,13 @@ import * as v from 'valibot';
 import type { Feedback } from '../../../classroom/feedback-file';
 import { returned } from '../../../classroom/records';
 import { idOfCopy } from '../../../classroom/task-identity';
-import { splitSentences } from '../../../engine/text/sentences';
-import { contains } from '../../../engine/text/span';
 import { idFrom } from '../../../storage/collection';
 import { blankWriting, writings } from '../../../storage/records';
 import { revisionId } from '../../../storage/revision';
 import { TASK_LIMITS, TaskSchema } from '../../../storage/task';
 import { navigate } from '../../app/address';
-import { dismissalKey } from '../../feedback/dismissal';
 import { database } from '../../saved/database';
-
-/** The tutor stays silent wherever the teacher removed its hint or put their own. */
-function overruledIn({ text, cleared }: Feedback): string[] {
-  const sentences = splitSentences(text);
-  return cleared.map((place) => {
-    const sentence = sentences.find((each) => contains(each, place));
-    return dismissalKey(text, place, sentence);
-  });
-}
+import { overruledIn } from './overruled';
 
 /** Makes a new text to revise, beside any that the learner has. The same file opens the same text again. */
 export async function beginRevision(feedback: Feedback, owner: string): Promise<void> {

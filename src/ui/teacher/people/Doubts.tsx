@@ -4,8 +4,10 @@ import { partsOfName } from '../../../classroom/name-match';
 import { doubtsOf, type Learner } from '../../../classroom/roster';
 import { Button } from '../../design/Button';
 import { quote } from '../../feedback/explain';
+import { changes } from '../../messages/changes';
 import { people as peopleWords } from '../../messages/term';
 import { nameOf, titleOf, useNamesHidden } from '../desk';
+import { offerUndo, once } from '../undo';
 import type { People } from './people';
 
 const words = peopleWords.doubts;
@@ -29,7 +31,7 @@ export function Doubts({ people, setId }: { people: People; setId?: string }): R
   function merge(a: Learner, b: Learner): void {
     const isListed = decisions.learners.some(({ id }) => id === a.id);
     const isFuller = partsOfName(b.name).length > partsOfName(a.name).length;
-    decide(isFuller && !isListed ? merged(decisions, b, a) : merged(decisions, a, b));
+    offerUndo(changes.done.merged, decide(isFuller && !isListed ? merged(decisions, b, a) : merged(decisions, a, b)));
   }
   return (
     <section className="card stack tight doubts no-print" aria-label={words.title}>
@@ -42,10 +44,10 @@ export function Doubts({ people, setId }: { people: People; setId?: string }): R
             <p className="muted small">{sourceOf(b, people)}</p>
           </div>
           <div className="row">
-            <Button small onClick={() => merge(a, b)}>
+            <Button small onClick={once(() => merge(a, b))}>
               {words.same}
             </Button>
-            <Button small onClick={() => decide(keptApart(decisions, a, b))}>
+            <Button small onClick={once(() => offerUndo(changes.done.apart, decide(keptApart(decisions, a, b))))}>
               {words.apart}
             </Button>
           </div>

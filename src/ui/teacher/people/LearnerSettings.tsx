@@ -1,11 +1,14 @@
 import { useState, type FormEvent, type ReactElement } from 'react';
-import { changed, merged, removed, split } from '../../../classroom/decisions';
+import { changed, merged, removed, split, unmerged } from '../../../classroom/decisions';
 import type { Learner } from '../../../classroom/roster';
 import { Button } from '../../design/Button';
+import { ConfirmDialog } from '../../design/Dialog';
 import { Choice, Select, TextField } from '../../design/Field';
 import { quote } from '../../feedback/explain';
+import { changes } from '../../messages/changes';
 import { people as words } from '../../messages/term';
 import { nameOf, titleOf } from '../desk';
+import { offerUndo, once } from '../undo';
 import type { People } from './people';
 
 interface LearnerSettingsProps {
@@ -20,6 +23,8 @@ export function LearnerSettings({ people, learner, onGone }: LearnerSettingsProp
   const { decisions, roster, sets, decide, schoolClass } = people;
   const [name, setName] = useState(learner.name);
   const [otherId, setOtherId] = useState('');
+  const [isAsking, setAsking] = useState(false);
+  const merges = decisions.merges?.filter(({ into }) => into === learner.id) ?? [];
   const others = roster.learners.filter((one) => one !== learner).sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
   const other = others.find(({ id }) => id === otherId);
 
@@ -27,15 +32,17 @@ export function LearnerSettings({ people, learner, onGone }: LearnerSettingsProp
     event.preventDefault();
     decide(changed(decisions, learner, { name: name.trim(), hasLeft: learner.hasLeft }));
   }
-  function merge(event: FormEvent): void {
+  function ask(event: FormEvent): void {
     event.preventDefault();
-    if (!other) return;
-    onGone?.(other.id);
-    decide(merged(decisions, other, learner));
+    setAsking(true);
+  }
+  function merge(into: Learner): void {
+    onGone?.(into.id);
+    offerUndo(changes.done.merged, decide(merged(decisions, into, learner)));
   }
   function remove(): void {
     onGone?.();
-    decide(removed(decisions, learner));
+    offerUndo(changes.done.learner, decide(removed(decisions, learner)));
   }
 
   return (
@@ -46,7 +53,7 @@ export function LearnerSettings({ people, learner, onGone }: LearnerSettingsProp
           {words.rename}
         </Button>
       </form>
-      <form className="field-with-button" onSubmit={merge}>
+      <form className="field-with-button" onSubmit={ask}>
         <Select label={words.mergeWith} value={otherId} onChange={({ target }) => setOtherId(target.value)}>
           <option value="">{words.nobody}</option>
           {others.map((each) => (
@@ -59,6 +66,28 @@ export function LearnerSettings({ people, learner, onGone }: LearnerSettingsProp
           {words.merge}
         </Button>
       </form>
+      {isAsking && other && (
+        <ConfirmDialog
+          title={words.mergeTitle(nameOf(learner), nameOf(other))}
+          action={words.mergeAction}
+          onConfirm={() => merge(other)}
+          onClose={() => setAsking(false)}
+        >
+          {words.mergeText(nameOf(learner), learner.answers.length, nameOf(other), other.answers.length)}
+        </ConfirmDialog>
+      )}
+      {merges.map((each) => (
+        <div key={each.gone.id} className="row spread">
+          <p>{words.mergedWith(each.gone.name)}</p>
+          <Button
+            small
+            icon="undo"
+            onClick={once(() => offerUndo(changes.done.apart, decide(unmerged(decisions, learner, each))))}
+          >
+            {words.unmerge}
+          </Button>
+        </div>
+      ))}
       {learner.answers.length > 1 && (
         <ul className="shelf plain-list" aria-label={words.answers}>
           {learner.answers.map((answer) => (
@@ -67,7 +96,10 @@ export function LearnerSettings({ people, learner, onGone }: LearnerSettingsProp
                 {words.answer(titleOf(sets.find(({ id }) => id === answer.setId) ?? { title: '' }), nameOf(answer))}
                 <p className="muted small">{quote(answer.text)}</p>
               </div>
-              <Button small onClick={() => decide(split(decisions, learner, answer))}>
+              <Button
+                small
+                onClick={once(() => offerUndo(changes.done.split, decide(split(decisions, learner, answer))))}
+              >
                 {words.split}
               </Button>
             </li>

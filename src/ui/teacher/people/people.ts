@@ -12,8 +12,10 @@ import {
 } from '../../../classroom/records';
 import { namesOf, rosterOf, type Roster } from '../../../classroom/roster';
 import { newId } from '../../../storage/collection';
+import type { Undo } from '../../../storage/journal';
 import { database, useRecords } from '../../saved/database';
-import { answersIn, change, save, useNamesHidden } from '../desk';
+import { answersIn, revise, save, useNamesHidden } from '../desk';
+import { together } from '../undo';
 
 /** The learners of a class, or of a set that is in no class. */
 export interface People {
@@ -23,7 +25,7 @@ export interface People {
   answers: ClassAnswer[];
   decisions: Decisions;
   roster: Roster;
-  decide(decided: Decided): void;
+  decide(decided: Decided): Undo;
 }
 
 type Holder = ClassSet | SchoolClass;
@@ -33,14 +35,22 @@ function peopleOf(holder: Holder, allSets: ClassSet[], allAnswers: ClassAnswer[]
   const sets = isSet ? [holder] : allSets.filter(({ classId }) => classId === holder.id);
   sets.sort((a, b) => a.createdAt - b.createdAt);
   const answers = sets.flatMap(({ id }) => answersIn(allAnswers, id));
-  function decide({ pinned, learners, apart }: Decided): void {
-    change<Holder>(isSet ? classSets : schoolClasses, holder.id, { learners, apart });
-    for (const [id, learnerId] of pinned) {
-      if (database.get(classAnswers, id)?.learnerId !== learnerId) change(classAnswers, id, { learnerId });
-    }
+  function decide({ pinned, learners, apart, merges }: Decided): Undo {
+    const withDecisions = <T extends Holder>(record: T): T => ({ ...record, learners, apart, merges });
+    const moved = [...pinned].filter(([id, learnerId]) => database.get(classAnswers, id)?.learnerId !== learnerId);
+    return together(
+      isSet ? revise(classSets, holder.id, withDecisions) : revise(schoolClasses, holder.id, withDecisions),
+      ...moved.map(([id, learnerId]) => revise(classAnswers, id, (answer) => ({ ...answer, learnerId }))),
+    );
   }
   const roster = rosterOf(holder, answers);
   return { schoolClass: isSet ? undefined : holder, sets, answers, decisions: holder, roster, decide };
+}
+
+/** From the collections as they have been read. */
+export function peopleNow(set: ClassSet): People {
+  const holder = database.get(schoolClasses, set.classId ?? '') ?? set;
+  return peopleOf(holder, database.loaded(classSets) ?? [], database.loaded(classAnswers) ?? []);
 }
 
 /** For a set that is in a class, the whole class. Undefined while they are read. */
@@ -67,17 +77,21 @@ export function makeClass(owner: string, title: string, { learners, apart }: Dec
 }
 
 /** With null it stands alone again. What the teacher said of its learners goes with it. */
-export function putInClass(set: ClassSet, classId: string | null): void {
+export function putInClass(set: ClassSet, classId: string | null): Undo {
   const [sets = [], answers = []] = [database.loaded(classSets), database.loaded(classAnswers)];
-  const from = peopleOf(database.get(schoolClasses, set.classId ?? '') ?? set, sets, answers);
+  const from = peopleNow(set);
   const learners = from.decisions.learners.filter(({ id }) =>
     from.answers.some(({ setId, learnerId }) => setId === set.id && learnerId === id),
   );
-  const alone = { ...set, learners, apart: from.decisions.apart };
+  const { apart } = from.decisions;
+  const merges = from.decisions.merges?.filter(({ into }) => learners.some(({ id }) => id === into));
+  const alone = { ...set, learners, apart, merges };
   const target = database.get(schoolClasses, classId ?? '');
-  if (target) {
-    const { decisions, roster, decide } = peopleOf(target, sets, answers);
-    decide(joined(decisions, roster, alone, peopleOf(alone, sets, answers).roster));
-  }
-  change(classSets, set.id, { classId, learners, apart: alone.apart });
+  const there = target && peopleOf(target, sets, answers);
+  return together(
+    ...(there
+      ? [there.decide(joined(there.decisions, there.roster, alone, peopleOf(alone, sets, answers).roster))]
+      : []),
+    revise(classSets, set.id, (now) => ({ ...now, classId, learners, apart, merges })),
+  );
 }

@@ -7,10 +7,11 @@ import { Button } from '../../design/Button';
 import { Choice } from '../../design/Field';
 import { Loading } from '../../design/Loading';
 import { Notice } from '../../design/Notice';
+import { changes } from '../../messages/changes';
 import { scale } from '../../messages/scale';
-import { database } from '../../saved/database';
-import { deskLink, titleOf, useDeskRecord } from '../desk';
+import { deskLink, titleOf, useDeskRecord, writer } from '../desk';
 import { DeleteButton, DeskPage, Missing } from '../parts';
+import { offerUndo } from '../undo';
 import { downloadSharedFile } from '../shared-files';
 import { isOutdated, Relearning } from './Relearning';
 
@@ -54,7 +55,7 @@ export default function ScaleScreen({ path: [id] }: ScreenProps): ReactElement {
   const title = titleOf({ title: name });
   const remove = (): void => {
     navigate(deskLink(), { replace: true });
-    void database.remove(scales, [saved.id]);
+    offerUndo(changes.done.scale, writer.remove(scales, [saved.id]));
   };
   return (
     <DeskPage

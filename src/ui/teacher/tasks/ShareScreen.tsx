@@ -14,12 +14,13 @@ import { TextField } from '../../design/Field';
 import { Icon } from '../../design/Icon';
 import { Loading } from '../../design/Loading';
 import { Notice } from '../../design/Notice';
+import { changes } from '../../messages/changes';
 import { genres } from '../../messages/prompts';
 import { setTask } from '../../messages/set-task';
 import { write } from '../../messages/write';
-import { database } from '../../saved/database';
-import { deskLink, useDeskRecord } from '../desk';
+import { deskLink, useDeskRecord, writer } from '../desk';
 import { DeleteButton, DeskPage, Missing } from '../parts';
+import { offerUndo } from '../undo';
 import { downloadSharedFile } from '../shared-files';
 import { MAX_QR_CHARACTERS, QrCode } from './QrCode';
 
@@ -62,7 +63,7 @@ function Summary({ task }: { task: Task }): ReactElement {
           text={words.remove}
           onDelete={() => {
             navigate(deskLink(), { replace: true });
-            void database.remove(setTasks, [task.id]);
+            offerUndo(changes.done.task, writer.remove(setTasks, [task.id]));
           }}
         />
       </div>

@@ -7,15 +7,18 @@ import { Button } from '../../design/Button';
 import { Select, TextArea, TextField } from '../../design/Field';
 import { Icon } from '../../design/Icon';
 import { EmptyState } from '../../design/Page';
+import { changes } from '../../messages/changes';
 import { people as peopleWords, term as words } from '../../messages/term';
 import { database } from '../../saved/database';
 import { useOwnRecords } from '../../saved/profile';
 import { MarkingStatus } from '../class/MarkingStatus';
-import { change, deskLink, nameOf, titleOf, useNamesHidden } from '../desk';
+import { change, deskLink, nameOf, titleOf, useNamesHidden, writer } from '../desk';
+import { Differences } from '../Differences';
 import { ExportButtons } from '../ExportButtons';
 import { DeleteButton, DeskPage, Figures, HideNamesButton } from '../parts';
 import { Doubts } from '../people/Doubts';
-import { putInClass } from '../people/people';
+import { putInClass, useHider } from '../people/people';
+import { offerUndo, together } from '../undo';
 import { topicName } from '../remarks';
 import { TermChart } from './TermChart';
 import { TermTable } from './TermTable';
@@ -77,8 +80,8 @@ function Settings({ view: { schoolClass, people } }: { view: TermView }): ReactE
   }
   function remove(): void {
     navigate(deskLink(), { replace: true });
-    for (const set of people.sets) putInClass(set, null);
-    void database.remove(schoolClasses, [schoolClass.id]);
+    const undos = people.sets.map((set) => putInClass(set, null));
+    offerUndo(changes.done.schoolClass, together(...undos, writer.remove(schoolClasses, [schoolClass.id])));
   }
 
   return (
@@ -131,6 +134,7 @@ function Settings({ view: { schoolClass, people } }: { view: TermView }): ReactE
 
 export function TermPage({ view }: { view: TermView }): ReactElement {
   const { schoolClass, people, term } = view;
+  const hide = useHider(people);
   const hasSets = term.sets.length > 0;
   return (
     <DeskPage
@@ -151,6 +155,7 @@ export function TermPage({ view }: { view: TermView }): ReactElement {
       }
     >
       <MarkingStatus sets={people.sets} answers={people.answers} />
+      <Differences collection={schoolClasses} record={schoolClass} people={people} hide={hide} />
       <Doubts people={people} />
       {hasSets ? <Overview view={view} /> : <EmptyState text={words.empty} />}
       {term.learners.length > 0 && (
