@@ -35,7 +35,7 @@ async function check(page) {
     );
     const firstRead = new Promise((resolve) => {
       const observer = new MutationObserver(() => {
-        if (document.querySelector('.reading-progress progress')?.value > 0) resolve(performance.now());
+        if (document.querySelector('.reading-progress')?.value > 0) resolve(performance.now());
       });
       observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['value'] });
       void fixes.then(resolve).then(() => observer.disconnect());

@@ -3,6 +3,9 @@ import { isReaderPart } from '../worker/reader/parts';
 /** The build writes this JSON list of the files that the page needs, so that a copy can be made over HTTP. */
 export const SITE_LIST = 'site-files.json';
 
+/** A school may put its settings beside index.html. No release holds this file, so an update leaves it alone. */
+export const SCHOOL_FILE = 'school.json';
+
 export const NOTICES = 'licences.txt';
 
 /** Gives the bytes of one file of the built site, such as "index.html". */

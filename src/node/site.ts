@@ -3,7 +3,7 @@ import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { listSite, modelNameOf, SITE_LIST } from '../lms/site';
+import { listSite, modelNameOf, SCHOOL_FILE, SITE_LIST } from '../lms/site';
 import { MODELS_FOLDER, SITE_FOLDER } from './paths';
 
 // The npm package holds each model once, in its models folder, and leaves out the site's copies.
@@ -24,6 +24,8 @@ export async function createSiteServer(): Promise<Server> {
     delete request.headers.range;
     site(request, response, () => {
       const path = request.url?.slice(1).split('?')[0] ?? '';
+      // This server has no school's settings, and a 404 would put an error in the console at every visit.
+      if (path === SCHOOL_FILE) return void response.writeHead(200, { 'Content-Type': 'application/json' }).end('{}');
       const model = files.has(path) && modelNameOf(path);
       if (!model) return void response.writeHead(404).end('Not found');
       request.url = `/${model}`;

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
+import { SCHOOL_FILE } from '../../lms/site';
 import { browserNotes } from '../../storage/notes';
 import { READER_CHOICES, type ReaderChoice } from '../../storage/task';
 
-/** A school may put this beside index.html. No release holds one, so an update leaves it alone. */
-const FILE = 'school.json';
 const PATIENCE_MS = 5000;
 
 const SchoolSchema = v.object({
@@ -19,7 +18,7 @@ export function choiceIn(json: string): ReaderChoice | null {
     const { reader = 'ask' } = v.parse(SchoolSchema, JSON.parse(json));
     return reader === 'ask' ? null : reader;
   } catch (error) {
-    console.error(`${FILE} should be {"reader": "on"}, "off" or "ask", so the reader is off. ${String(error)}`);
+    console.error(`${SCHOOL_FILE} should be {"reader": "on"}, "off" or "ask", so the reader is off. ${String(error)}`);
     return 'off';
   }
 }
@@ -31,7 +30,7 @@ export function lastSchoolChoice(): ReaderChoice | null {
 /** Offline, the school's last word stands. */
 export async function fetchSchoolChoice(): Promise<ReaderChoice | null> {
   try {
-    const response = await fetch(FILE, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await fetch(SCHOOL_FILE, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) });
     if (response.status >= 500) return lastSchoolChoice();
     // Some hosts answer for a missing file with a page of their own.
     const exists = response.ok && !response.headers.get('Content-Type')?.startsWith('text/html');

@@ -71,7 +71,11 @@ function TaskButton({ task }: { task: Task }): ReactElement {
 }
 
 /** The foot of the sheet. One row of it stays in view while a long text scrolls; on a phone the rest goes under it. */
-export function EditorBar({ status, actions }: { status?: ReactNode; actions?: ReactNode }): ReactElement {
+export function EditorBar({
+  progress,
+  status,
+  actions,
+}: Partial<Record<'progress' | 'status' | 'actions', ReactNode>>): ReactElement {
   const document = useDocument();
   const editor = useEditor();
   const isNarrow = useSyncExternalStore(onNarrowChange, () => matchMedia(NARROW).matches);
@@ -101,6 +105,7 @@ export function EditorBar({ status, actions }: { status?: ReactNode; actions?: R
   return (
     <>
       <div ref={liftOverKeyboard} className="editor-bar stack tight no-print">
+        {progress}
         <Problem />
         <EngineTrouble onRetry={retry} />
         <div className="row">

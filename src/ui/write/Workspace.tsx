@@ -25,7 +25,7 @@ import { ExamNotice } from './exam/ExamNotice';
 import { Legend } from './Legend';
 import { LevelCard } from './LevelCard';
 import { MarkedEditor } from './MarkedEditor';
-import { ReadingProgress } from './ReadingProgress';
+import { ReadingNote, ReadingProgress } from './Reading';
 import { TaskBrief } from './TaskBrief';
 
 const FeedbackTabs = lazy(() => import('./panel/FeedbackTabs'));
@@ -42,6 +42,11 @@ const showsHints = (state: DocumentState): boolean => state.review !== null && m
 
 function WithHints({ children, otherwise }: { children: ReactNode; otherwise?: ReactNode }): ReactNode {
   return useTutor(showsHints) ? <Later>{children}</Later> : otherwise;
+}
+
+/** The hints that come while the models download are not yet a result. */
+function BesideResult({ children }: { children: ReactNode }): ReactNode {
+  return useTutor(({ review }) => !review?.assessment.isEarly) && children;
 }
 
 export interface WorkspaceProps {
@@ -114,20 +119,26 @@ export function Workspace(props: WorkspaceProps): ReactElement {
                   onReady={setEditor}
                   onSubmit={() => document.act(askForCheck)}
                 />
-                <EditorBar status={props.status} actions={props.actions} />
+                <EditorBar
+                  progress={<ReadingProgress choice={choice} />}
+                  status={props.status}
+                  actions={props.actions}
+                />
               </div>
               <EngineProgress />
               <Legend />
               {props.belowEditor}
-              <ReadingProgress choice={choice} />
             </div>
             {hasFeedback && (
               <div ref={publishHeight} className="workspace-feedback stack">
                 <LevelCard below={props.belowLevel} />
                 <AfterResult>
                   <WithHints otherwise={props.beforeFeedback}>
-                    <ReaderNotice choice={choice} />
+                    <BesideResult>
+                      <ReaderNotice choice={choice} />
+                    </BesideResult>
                     <FeedbackTabs />
+                    <ReadingNote choice={choice} />
                     {props.compact && <ReaderSwitch isQuiet choice={choice} />}
                   </WithHints>
                 </AfterResult>
