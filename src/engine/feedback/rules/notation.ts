@@ -69,7 +69,7 @@ function droppedLetters({ at, tokens, slot, lexicon }: Spot): Reach {
   const opens = at(-1) === "'" && isJoined(0) && !isJoined(-1);
   if (at(1) === "'" && isJoined(1)) {
     const isShort = /^(ol|an|o|n|lil)$/.test(word) || (/..in$/.test(word) && lexicon.knows(`${word}g`));
-    if (isShort) return [opens ? -2 : -1, 2];
+    if (isShort && at(2) !== 'clock') return [opens ? -2 : -1, 2];
   }
   return at(-1) === "'" &&
     isJoined(0) &&

@@ -34,7 +34,7 @@ export const CHAT: TypingRule[] = [
       const words = isName ? undefined : inFull(word, place);
       return words ? replacing(token, opensSentence ? capitalise(words) : words) : undefined;
     },
-    becomes: ['See [u → you] [2moro → tomorrow].', '[Sry → Sorry], I was [l8 → late].', 'I like [ur → your] bag.'],
+    becomes: ['See [u → you] [2moro → tomorrow].', '[Soz → Sorry], I was [l8 → late].', 'I like [ur → your] bag.'],
     silent: ['We saw Wat Pho from seat B4.', 'The letter u follows q.'],
   },
 ];

@@ -19,7 +19,11 @@ type Mending = [Token, Retyping] | undefined;
 const SPEECH_TAG = new RegExp(`^((\\w+ ){1,3}(${SAID}|told|thought|called)\\b|${SAID} \\w)`);
 const LEADS_TO_SPEECH = new RegExp(`^([,:]|${SAID})$`);
 const STOP = /^[.!?]+$/;
-const IN_TITLE = /^(of|the|and|in|a|to|on|for)$/;
+const IN_TITLE = /^(of|the|and)$/;
+/** After a quotation mark, these open a speech and not a title. */
+const OPENS_SPEECH = /^(I|It|We|You|He|She|They|The|This|My|No|Yes|Oh|Dear|What|Why|How|Where|Who|Do|Please)\b/;
+const PAST = /^(\w{2,}ed|was|were|had|went|ran|came|left|took|saw|got|sat|began|fell|did|didn't)$/;
+const LONGEST_ASIDE = 12;
 /** With fewer words before it, a bracket probably closes before the sentence's verb, and we cannot tell where. */
 const FEWEST_BEFORE_BRACKET = 3;
 
@@ -46,6 +50,8 @@ function closedQuotation({ token, slot, sentence: { tokens }, following }: Mark,
     while (startsUpper(tokens[end + 1]?.text ?? '') || (end > slot && IN_TITLE.test(tokens[end + 1]?.text ?? '')))
       end++;
     while (end > slot && startsLower(tokens[end]?.text ?? '')) end--;
+    const isSpeech = OPENS_SPEECH.test(tokens[slot + 1]?.text ?? '') && (end === slot + 1 || tokens[slot + 1]?.text !== 'The');
+    if (isSpeech) return following ? undefined : closedAfter(tokens, last, mark, text);
     if (end > slot) return closedAfter(tokens, end, mark, text);
     return last - slot <= 3 ? closedAfter(tokens, tokens.findLastIndex(countsAsWord), mark, text) : undefined;
   }
@@ -55,10 +61,14 @@ function closedQuotation({ token, slot, sentence: { tokens }, following }: Mark,
   const [stop, tag] = [tokens[last], following?.tokens[0]];
   if (following && stop && tag && startsLower(tag.text) && isTagAt(following.tokens, 0))
     return [tag, replacing({ start: stop.end, end: tag.end }, mark + text.slice(stop.end, tag.end))];
-  return closedAfter(tokens, last, mark, text);
+  // The speech may go on, unless the next sentence is back in the story's past.
+  const isPast = (some: Token[]): boolean => some.some((each) => PAST.test(each.text));
+  const hasEnded = !following || (isPast(following.tokens.slice(0, 4)) && !isPast(tokens.slice(slot)));
+  return hasEnded ? closedAfter(tokens, last, mark, text) : undefined;
 }
 
 function openedQuotation({ token, slot, sentence: { tokens } }: Mark, text: string): Mending {
+  if (tokens.some((each, at) => each.text === ',' && tokens[at + 1]?.text === ',')) return undefined;
   if (!/^[,.!?]$/.test(tokens[slot - 1]?.text ?? '')) return undefined;
   const lead = tokens.findIndex(
     (each, at) => at < slot - 2 && /^[,:]$/.test(each.text) && LEADS_TO_SPEECH.test(tokens[at - 1]?.text ?? ''),
@@ -79,6 +89,7 @@ function closedBracket({ slot, sentence: { tokens } }: Mark, text: string): Mend
   const turn = tokens.findIndex(
     (each, at) => at > slot && each.text === ',' && /^(but|so|and|which|because)$/.test(tokens[at + 1]?.text ?? ''),
   );
+  if ((turn > 0 ? turn : last) - slot > LONGEST_ASIDE) return undefined;
   if (slot >= FEWEST_BEFORE_BRACKET)
     return closedAfter(tokens, turn > 0 ? turn - 1 : tokens.findLastIndex(countsAsWord), ')', text);
   // "My brother (aged ten is tall": the aside ends before the sentence's verb.
@@ -162,6 +173,7 @@ export const PAIRS: TypingRule[] = [
     ],
     silent: [
       '"It is late. We must go," she said.',
+      'She said, "I am ill. I need a doctor.',
       'The screen is 15" wide.',
       'I was sad :( but then we left.',
       'She said, "We began in May.\n\n"Then we stopped."',

@@ -46,7 +46,7 @@ export const SPELLING: WordRule[] = [
       [`[${PLAIN.map(bare).join('|')}|cant|wont '&@joined] !@joined`, contraction],
       [`[${PLAIN.map(bare).join('|')}&@plain]`, contraction],
       ['[@misplaced-apostrophe]', contraction],
-      ["[@word ' t|s|m|d|ll|ve|re]", contraction],
+      ["[@word ' t|s|m|d|ll|ve|re|clock]", contraction],
       ['[@word t|nt|s|m|d|ll|ve|re|clock&@plain] !-', contraction],
       ['!@determiner|is|was [cant|wont] !to|of', contraction],
       [`${START} [ill] ${ADVERB}? @base`, contraction],
