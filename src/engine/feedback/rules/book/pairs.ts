@@ -50,7 +50,8 @@ function closedQuotation({ token, slot, sentence: { tokens }, following }: Mark,
     while (startsUpper(tokens[end + 1]?.text ?? '') || (end > slot && IN_TITLE.test(tokens[end + 1]?.text ?? '')))
       end++;
     while (end > slot && startsLower(tokens[end]?.text ?? '')) end--;
-    const isSpeech = OPENS_SPEECH.test(tokens[slot + 1]?.text ?? '') && (end === slot + 1 || tokens[slot + 1]?.text !== 'The');
+    const isSpeech =
+      OPENS_SPEECH.test(tokens[slot + 1]?.text ?? '') && (end === slot + 1 || tokens[slot + 1]?.text !== 'The');
     if (isSpeech) return following ? undefined : closedAfter(tokens, last, mark, text);
     if (end > slot) return closedAfter(tokens, end, mark, text);
     return last - slot <= 3 ? closedAfter(tokens, tokens.findLastIndex(countsAsWord), mark, text) : undefined;
@@ -63,7 +64,9 @@ function closedQuotation({ token, slot, sentence: { tokens }, following }: Mark,
     return [tag, replacing({ start: stop.end, end: tag.end }, mark + text.slice(stop.end, tag.end))];
   // The speech may go on, unless the next sentence is back in the story's past.
   const isPast = (some: Token[]): boolean => some.some((each) => PAST.test(each.text));
-  const hasEnded = !following || (isPast(following.tokens.slice(0, 4)) && !isPast(tokens.slice(slot)));
+  const hasEnded =
+    !following ||
+    (!startsLower(tag?.text ?? '') && isPast(following.tokens.slice(0, 4)) && !isPast(tokens.slice(slot)));
   return hasEnded ? closedAfter(tokens, last, mark, text) : undefined;
 }
 
