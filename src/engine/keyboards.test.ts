@@ -49,6 +49,11 @@ describe.each([
   });
 });
 
+it('accepts a word that the learner has added, as it was typed', () => {
+  const text = 'We ate a bıg cake.';
+  expect([[], ['bıg']].map((ownWords) => engine.assess({ text, ownWords }).hints.length)).toEqual([1, 0]);
+});
+
 it('still finds a mistake in a word whose slip is no longer marked', () => {
   const text = `${ESSAY} She lıke thıs cıty.`.replaceAll('i', 'ı');
   expect(engine.assess({ text }).hints.at(-1).suggestions[0]).toBe('likes');

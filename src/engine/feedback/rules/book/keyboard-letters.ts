@@ -1,7 +1,7 @@
 import type { Lexicon } from '../../../lexicon/lexicon';
 import { LONGEST_WORD } from '../../../lexicon/near-words';
 import { capitalise, startsLower, startsUpper, withCapitalsOf } from '../../../text/casing';
-import type { Token } from '../../../text/tokens';
+import { normalise, type Token } from '../../../text/tokens';
 import { isForeign } from '../foreign-words';
 import { replacing } from '../retyping';
 import type { Place, RuleContext, TypingRule } from '../rule';
@@ -110,8 +110,8 @@ export const KEYBOARD_LETTERS: TypingRule[] = [
     repeats: true,
     check(place, context) {
       const { token, opensSentence } = place;
-      if (token.kind !== 'word' || context.ownWords.has(token.text.toLowerCase())) return;
-      const meant = meantAt(place, context);
+      const meant = token.kind === 'word' ? meantAt(place, context) : undefined;
+      if (meant && context.ownWords.has(normalise(context.text.slice(token.start, token.end)).toLowerCase())) return;
       return meant ? replacing(token, opensSentence || /^i('|$)/.test(meant) ? capitalise(meant) : meant) : undefined;
     },
     becomes: [

@@ -22,7 +22,7 @@ const STOP = /^[.!?]+$/;
 const IN_TITLE = /^(of|the|and)$/;
 /** After a quotation mark, these open a speech and not a title. */
 const OPENS_SPEECH = /^(I|It|We|You|He|She|They|The|This|My|No|Yes|Oh|Dear|What|Why|How|Where|Who|Do|Please)\b/;
-const PAST = /^(\w{2,}ed|was|were|had|went|ran|came|left|took|saw|got|sat|began|fell|did|didn't)$/;
+const PAST = /^(\w+[^e]ed|was|were|had|went|ran|came|left|took|saw|got|sat|began|fell|did|didn't)$/;
 const LONGEST_ASIDE = 12;
 /** With fewer words before it, a bracket probably closes before the sentence's verb, and we cannot tell where. */
 const FEWEST_BEFORE_BRACKET = 3;
