@@ -30,6 +30,8 @@ const step = fc.record({
   line: fc.constantFrom('works', 'works', 'works', 'works', 'refuses', 'down'),
   /** The line goes down after so many probes have come back. */
   cutAfter: fc.nat(6),
+  /** Whether the learner at once tries to go back from a hand-in that did not get through. */
+  givesUp: fc.boolean(),
 });
 
 function deepFreeze(value) {
@@ -188,7 +190,7 @@ class World {
     this.run(tab, () => page.do('touch'));
   }
 
-  take({ page, does, level, line, cutAfter }, index) {
+  take({ page, does, level, line, cutAfter, givesUp }, index) {
     // Most steps go to the latest tab of one computer.
     const place = this.places[page % 2];
     const tabs = this.tabs.filter((each) => each.place === place);
@@ -209,6 +211,7 @@ class World {
     }
     this.letTutorsAnswer();
     this.answerProbes(cutAfter);
+    if (givesUp && ACTS.includes(does) && tab.page.phase.name === 'refused') this.act(tab, 'go back');
   }
 
   letTutorsAnswer() {
