@@ -54,7 +54,8 @@ async function lookAtDevice(): Promise<void> {
 
 async function isThereRoom(bytes: number): Promise<boolean> {
   // Safari before 17 gives no estimate.
-  return hasRoom(bytes, (await navigator.storage?.estimate?.().catch(() => undefined)) ?? {});
+  const storage: { estimate?(): Promise<StorageEstimate> } | undefined = navigator.storage;
+  return hasRoom(bytes, (await storage?.estimate?.().catch(() => undefined)) ?? {});
 }
 
 async function lookAround(): Promise<void> {
