@@ -26,10 +26,10 @@ const OTHERS = ['pause', 'pause', 'idle', 'sleep', 'close', 'crash', 'new tab', 
 const step = fc.record({
   page: fc.nat(5),
   does: fc.constantFrom(...ACTS, ...OTHERS),
-  level: fc.constantFrom('A2', 'B1', 'B2'),
+  level: fc.constantFrom('A2', 'B1', 'B2', 'B2'),
   line: fc.constantFrom('works', 'works', 'works', 'works', 'refuses', 'down'),
   /** The line goes down after so many probes have come back. */
-  cutAfter: fc.nat(6),
+  cutAfter: fc.constantFrom(0, 1, 1, 1, 2, 3, 9, 9, 9),
   /** Whether the learner at once tries to go back from a hand-in that did not get through. */
   givesUp: fc.boolean(),
 });
@@ -100,6 +100,9 @@ class World {
     this.own(tab);
     const { phase, submission, draft, standing, question, mode } = tab.page.state;
     for (const name of [phase.news ?? phase.name, standing, mode, question && 'question']) this.seen.add(name);
+    // Handing in a text that was chosen gives up the others, as typing in it does.
+    if (draft.savedAt !== before.draft.savedAt && draft.by === before.id && mode === 'normal')
+      tab.place.typed = draft.text;
     if (phase.name === 'checking' && before.phase.name !== 'checking' && !tab.isAway) tab.isHandingIn = true;
     if (phase !== before.phase && ['sent', 'resent'].includes(phase.news)) {
       expect(submission.text.trim(), 'nothing empty is sent').not.toBe('');
