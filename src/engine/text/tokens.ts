@@ -61,7 +61,7 @@ const ADDRESS = [
   String.raw`(?<!${LETTER})[#@]\p{L}(?:[\p{L}\p{N}_]|\.(?=\p{Ll})){0,63}`,
 ].join('|');
 const ABBREVIATION = [
-  String.raw`(?!I\.I|[Ii]\.m )(?:\d{1,2}(?:[.:]\d\d)?(?=[apAP]\.[mM]))?(?:Ph|\p{L})(?:\.\p{L}(?![\p{L}'${APOSTROPHES}])){1,8}(?:\.(?!\.))?`,
+  String.raw`(?!I\.I|[Ii]\.m |I\.d (?:like|love|rather|prefer|better)\b)(?:\d{1,2}(?:[.:]\d\d)?(?=[apAP]\.[mM]))?(?:Ph|\p{L})(?:\.\p{L}(?![\p{L}'${APOSTROPHES}])){1,8}(?:\.(?!\.))?`,
   String.raw`(?:[Mm]rs?|MRS?|Ms|MS|Dr|Prof|St|Mt|Jr|Sr|vs|etc|ETC|approx|Ltd|Inc|[A-HJ-Z])\.(?!\.)`,
   String.raw`(?:[Ee]sp|Approx|[Cc]f|[Ii]ncl|[Ee]xcl|[Tt]el|viz|Capt|Sgt|Lt|Col|Gen|Rev|Hon|Messrs|Mx)\.(?!\.)`,
   String.raw`(?:${SHORT_FORMS})\.(?=,|\s{1,3}[\p{Ll}\d(])`,

@@ -43,17 +43,23 @@ const AFTER_A_LETTER =
 const BETWEEN_LETTERS = /^(,|and|or|before|after|to|into|plus|minus|times|by|than|equals)$/;
 
 function namedLetter({ at, tokens, slot }: Spot): Reach {
+  if (/^[a-z]'s$/.test(at(0)) && /^(two|three|four|the|your|many|and)$/.test(at(-1))) return [0, 0];
   if (!LETTER.test(at(0))) return undefined;
   const isAlsoAWord = /^[aiur]$/i.test(at(0));
   const isBesideLetter = (way: number): boolean =>
     BETWEEN_LETTERS.test(at(way)) && /^[^aiu]$/i.test(at(2 * way)) && LETTER.test(at(2 * way));
   const before = [at(-2), at(-1)].join(' ');
   const isNamed =
-    NAMES_A_LETTER.test(before) || isBesideLetter(-1) || isBesideLetter(1) || /^(the|an|let)$/i.test(at(-1));
+    NAMES_A_LETTER.test(before) ||
+    isBesideLetter(-1) ||
+    isBesideLetter(1) ||
+    /^(the|an)$/i.test(at(-1)) ||
+    (/^let$/i.test(at(-1)) && /^(be|equal)$/.test(at(1)));
   const hasValue = /^(is|equals|be)$/.test(at(1)) && tokens[slot + 2]?.kind === 'number' && !/^years?$/.test(at(3));
   const isQuoted = /^["']$/.test(at(-1)) && at(1) === at(-1);
   const isLetter =
     hasValue ||
+    /^(is the (number|value|index|letter)|stands for )/.test([at(1), at(2), at(3)].join(' ')) ||
     isQuoted ||
     OPERATOR.test(at(-1)) ||
     OPERATOR.test(at(1)) ||
@@ -86,16 +92,19 @@ function smallFirstLetter({ at }: Spot): Reach {
 }
 
 /** "Pre- and post-war" shares its last part, and "ten-year-olds" is a noun. */
-function hyphenated({ at, tokens, slot }: Spot): Reach {
+function hyphenated({ at, tokens, slot, lexicon }: Spot): Reach {
   if (at(1) === '-' && tokens[slot + 1]?.gapBefore === 'none' && /^(and|or|to|,|nor|than)$/.test(at(2))) {
     const whole = [3, 4, 5, 6, 7].find((offset) => /.-./.test(at(offset)));
     return whole ? [0, whole] : undefined;
   }
   const isPlural = /-(year|month|week|day)-olds$|^(under|over)-\w+s$|s-(in-law|by|up|on|to-be|in-chief)$/i.test(at(0));
+  // "Have-nots" takes its plural on a word that has none of its own.
+  const [, last = ''] = /-([a-z]+)s$/.exec(at(0)) ?? [];
+  if (/^(not|all|to|be|up|off|on|in|out|by|between|together)$/.test(last) && !lexicon.knows(at(0))) return [0, 0];
   const isMisused =
     /^(an?|one|am|is|was|i'm|he's|she's)$/i.test(at(-1)) ||
     /^(boy|girl|child|children|kid|student|son|daughter|brother|sister|man|woman|people)s?$/.test(at(1));
-  return isPlural && !isMisused ? [0, 0] : undefined;
+  return isPlural && !isMisused ? [0, /\ds$/.test(at(0)) ? 1 : 0] : undefined;
 }
 
 const KINDS = [romanOne, namedLetter, droppedLetters, smallFirstLetter, hyphenated];

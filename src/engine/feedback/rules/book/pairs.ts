@@ -18,6 +18,8 @@ type Mending = [Token, Retyping] | undefined;
 
 const SPEECH_TAG = new RegExp(`^((\\w+ ){1,3}(${SAID}|told|thought|called)\\b|${SAID} \\w)`);
 const LEADS_TO_SPEECH = new RegExp(`^([,:]|${SAID})$`);
+const CLOSING: Record<string, string> = { '“': '”', '‘': '’' };
+const NEW_CLAUSE = /^(, (but|so|and|which|because)|(and|but|so) (I|we|he|she|they|it))$/;
 const STOP = /^[.!?]+$/;
 const IN_TITLE = /^(of|the|and)$/;
 /** After a quotation mark, these open a speech and not a title. */
@@ -43,7 +45,7 @@ function closedAfter(tokens: Token[], slot: number, mark: string, text: string):
 }
 
 function closedQuotation({ token, slot, sentence: { tokens }, following }: Mark, text: string): Mending {
-  const mark = text.charAt(token.start) === '“' ? '”' : '"';
+  const mark = CLOSING[text.charAt(token.start)] ?? token.text;
   const last = tokens.length - 1;
   if (slot > 0 && !LEADS_TO_SPEECH.test(tokens[slot - 1]?.text ?? '')) {
     let end = slot;
@@ -89,9 +91,7 @@ function closedBracket({ slot, sentence: { tokens } }: Mark, text: string): Mend
   const [first, last] = [tokens[slot + 1], tokens.length - 1];
   if (!first || !countsAsWord(first) || /^[:;=]$/.test(tokens[slot - 1]?.text ?? '')) return undefined;
   if (slot === 0) return STOP.test(tokens[last]?.text ?? '') ? closedAfter(tokens, last, ')', text) : undefined;
-  const turn = tokens.findIndex(
-    (each, at) => at > slot && each.text === ',' && /^(but|so|and|which|because)$/.test(tokens[at + 1]?.text ?? ''),
-  );
+  const turn = tokens.findIndex((each, at) => at > slot + 1 && NEW_CLAUSE.test(`${each.text} ${tokens[at + 1]?.text}`));
   if ((turn > 0 ? turn : last) - slot > LONGEST_ASIDE) return undefined;
   if (slot >= FEWEST_BEFORE_BRACKET)
     return closedAfter(tokens, turn > 0 ? turn - 1 : tokens.findLastIndex(countsAsWord), ')', text);
@@ -143,6 +143,19 @@ function unpairedQuotes(sentences: Sentence[], text: string): Mending[] {
   });
 }
 
+/** A single mark may be an apostrophe, so it counts only where it is the text's last and plainly opens a speech. */
+function unclosedSingleQuote(sentences: Sentence[], text: string): Mending {
+  const marks = marksIn(sentences, /^['"]$/);
+  const last = marks.at(-1);
+  if (last?.token.text !== "'" || marks.length % 2 === 0 || !opens(last)) return undefined;
+  const { tokens } = last.sentence;
+  const isTagged =
+    last.slot === 0
+      ? tokens.some((_, at) => at > 1 && isTagAt(tokens, at))
+      : /^[,:]$/.test(tokens[last.slot - 1]?.text ?? '');
+  return isTagged && startsUpper(tokens[last.slot + 1]?.text ?? '') ? closedQuotation(last, text) : undefined;
+}
+
 function unclosedBrackets(sentences: Sentence[], text: string): Mending[] {
   const open: Mark[] = [];
   for (const mark of marksIn(sentences, /^[()\]]$/)) {
@@ -156,7 +169,11 @@ const mendingsFor = memoised((sentences: Sentence[]) => {
   let mendings: Map<Token, Retyping> | undefined;
   return (text: string) =>
     (mendings ??= new Map(
-      [...unpairedQuotes(sentences, text), ...unclosedBrackets(sentences, text)].filter((each) => each !== undefined),
+      [
+        ...unpairedQuotes(sentences, text),
+        unclosedSingleQuote(sentences, text),
+        ...unclosedBrackets(sentences, text),
+      ].filter((each) => each !== undefined),
     ));
 });
 
@@ -170,6 +187,8 @@ export const PAIRS: TypingRule[] = [
       '“Sit [down, → down,”] the teacher said.',
       '"Who is there?[ she → " she] asked.',
       '[Sit → "Sit] down," said the teacher.',
+      "Dad said, 'It is [late. → late.']",
+      'It was near (just a [mile → mile)] and we walked.',
       'We read "Animal [Farm → Farm"] in class.',
       'I have two pets (a cat and a [dog. → dog).]',
       'My aunt (a [nurse → nurse)] lives here.',

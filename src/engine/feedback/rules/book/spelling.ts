@@ -4,7 +4,7 @@ import { ordinalOf } from './numbers';
 import { ADVERB, AUXILIARY, START } from './phrases';
 
 function bare(words: string): string {
-  return words.toLowerCase().replace(/[' ]/g, '');
+  return words.toLowerCase().replace(/[',; ]/g, '');
 }
 
 /** Contractions that, without their apostrophe, are no everyday word. */
@@ -46,7 +46,7 @@ export const SPELLING: WordRule[] = [
       [`[${PLAIN.map(bare).join('|')}|cant|wont '&@joined] !@joined`, contraction],
       [`[${PLAIN.map(bare).join('|')}&@plain]`, contraction],
       ['[@misplaced-apostrophe]', contraction],
-      ["[@word ' t|s|m|d|ll|ve|re|clock]", contraction],
+      ["[@word '|,|; t|s|m|d|ll|ve|re|clock&@plain]", contraction],
       ['[@word t|nt|s|m|d|ll|ve|re|clock&@plain] !-', contraction],
       ['!@determiner|is|was [cant|wont] !to|of', contraction],
       [`${START} [ill] ${ADVERB}? @base`, contraction],
@@ -174,7 +174,10 @@ export const SPELLING: WordRule[] = [
       '[(me self / meself)] => myself',
       '[(your selfs / yourselfs)] => yourselves',
     ],
-    except: ['[_ self] @noun|@ing|-|esteem|confidence|control|respect', '[them selves]'],
+    except: [
+      '[_ self] -|esteem|confidence|control|respect|image|worth|belief|awareness|discipline|study|defence|defense|development|interest|knowledge|improvement|portrait|expression|identity|growth|assurance|motivation',
+      '[them selves]',
+    ],
     becomes: [
       'The boys hurt [theirselves → themselves].',
       'He made it [his self → himself].',
