@@ -138,7 +138,7 @@ test('erasing everything with two tabs open leaves one learner', async ({ page, 
 
 test("in Safari's place, a marked set ends with a backup, which an installed copy asks for", async ({ browser }) => {
   async function open(isInstalled: boolean) {
-    const page = await browser.newPage();
+    const page = await (await browser.newContext()).newPage();
     await page.addInitScript((isInstalled) => {
       Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' });
       navigator.storage.persist = async () => isInstalled;
@@ -165,7 +165,7 @@ test("in Safari's place, a marked set ends with a backup, which an installed cop
   await link(tab, 'How to stop that').click();
   await expect(tab.getByRole('main')).toContainText('do not open Redraft for seven days');
   await expect(tab.getByRole('main')).not.toContainText(/needs space|Ask the browser/);
-  await tab.close();
+  await tab.context().close();
 
   const app = await open(true);
   await app.goto('#/teacher');
@@ -176,7 +176,7 @@ test("in Safari's place, a marked set ends with a backup, which an installed cop
   await app.reload();
   await expect(learners(app).getByRole('textbox').first()).toHaveValue('17/20');
   await expect(app.getByRole('main')).not.toContainText(/Did you use|keep a backup/);
-  await app.close();
+  await app.context().close();
 });
 
 test('with storage blocked, the tutor works from memory, says so and exports', async ({ page }) => {

@@ -38,7 +38,9 @@ function Reminder({ setId, answers, risk }: SetBackupProps & { risk: Exclude<Per
   const answered = answers.filter(isAnswered);
   const marked = answered.filter(isMarkedByTeacher).length;
   const isLastDone = answers.at(-1)?.review === 'done';
-  const isFinished = isLastDone || (marked > 0 && marked === answered.length);
+  // Marks that came in the class's file are no sign that the teacher has finished.
+  const hasBegun = answered.some(({ facts }) => facts !== undefined);
+  const isFinished = isLastDone || (hasBegun && marked === answered.length);
   const changedAt = Math.max(0, ...answers.map(({ updatedAt }) => updatedAt));
   const isSaved = useLastBackup() >= changedAt;
   useAutomaticBackup(setId, `${marked} ${isLastDone}`, changedAt, isFinished && !isSaved);
