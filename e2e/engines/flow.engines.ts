@@ -87,9 +87,11 @@ for (const [name, start] of Object.entries(ENGINES)) {
         readdirSync(home, { recursive: true })
           .map(String)
           .filter((file) => /redraft-backup.*zip$/.test(file));
-      await expect
-        .poll(() => backups().map((file) => textOfBackup(readFileSync(join(home, file)))))
-        .toEqual([expect.stringContaining(FIXED)]);
+      // Firefox makes the file before it fills it.
+      await expect(() => {
+        const texts = backups().map((file) => textOfBackup(readFileSync(join(home, file))));
+        expect(texts).toEqual([expect.stringContaining(FIXED)]);
+      }).toPass({ timeout: 45_000 });
       const policy = await learner.run('return document.querySelector("meta[http-equiv]").content');
       expect(policy, 'it may load nothing from a file or a host').toMatch(/^default-src data:;(?!.*'self')/);
     });
