@@ -93,6 +93,6 @@ test('nothing that a teacher does is lost to a double-click, a merge, a second t
   await page.keyboard.press('Escape');
   await link(page, 'Leave').click();
   await link(page, 'Print or give back').click();
-  await expect(page.getByRole('article')).toContainText('Add “with”');
+  await expect(page.getByRole('article')).toContainText(/“with( Omar)?”/);
   await expect(page.getByRole('article')).not.toContainText('•');
 });

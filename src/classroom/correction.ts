@@ -54,10 +54,10 @@ function clustersOf(text: string, changes: Change[], remarks: Remark[]): (Span &
   return clusters;
 }
 
-/** A word added beside a misspelt one leaves it as it was. One added where our fix adds a word takes that fix's place. */
+/** A word added beside a misspelt one leaves it as it was. One added where our fix adds or drops a word takes that fix's place. */
 function isReachedBy(sentence: string, remark: Remark, change: Change): boolean {
   const words = sentence.slice(remark.start, remark.end).trim();
-  if (words === '' || remark.fix?.split(' ').includes(words)) {
+  if (words === '' || remark.fix === '' || remark.fix?.split(' ').includes(words)) {
     return sentence.slice(Math.min(remark.end, change.end), Math.max(remark.start, change.start)).trim() === '';
   }
   return overlaps(remark, change);

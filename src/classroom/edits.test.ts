@@ -185,6 +185,14 @@ test.each([
   expect(withFixes(text, demo.edits.own)).toBe(expected);
 });
 
+test('a comment on a whole text does not make one slide of it', () => {
+  const comment = { start: 0, end: TEXT.length, type: null, fix: null, isOwn: true };
+  expect(reachesOf(TEXT, [comment, GO, SCOOL, FISHES]).map(({ remarks }) => remarks)).toEqual([
+    [comment, GO, SCOOL],
+    [FISHES],
+  ]);
+});
+
 test('a lesson shows place, kind and fix in turn, and applies each fix once it is shown', () => {
   const text = 'He go to shop Yes.\n\nYes. I recieved it.';
   const gap = { start: 9, end: 9, type: 'article' as const, fix: 'the ' };

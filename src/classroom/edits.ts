@@ -58,8 +58,10 @@ export const inTextOrder = (a: Span, b: Span): number => a.start - b.start || a.
 
 export const isError = ({ type, fix }: Remark): boolean => type !== null || fix !== null;
 
+export type Marked = Span & Partial<Pick<Remark, 'isOwn' | 'fix'>>;
+
 /** It changes no words, so it may lie over hints and over other comments. */
-export const isComment = ({ isOwn, fix }: Remark): boolean => isOwn === true && fix === null;
+export const isComment = ({ isOwn, fix }: Marked): boolean => isOwn === true && fix === null;
 
 const displaces = (own: Remark, other: Remark): boolean =>
   samePlace(own, other) || (!isComment(own) && !isComment(other) && meets(own, other));
@@ -186,7 +188,7 @@ export function piecesOf<T extends Span>(span: Span, remarks: T[]): Piece<T>[] {
   let start = span.start;
   for (const remark of remarks) {
     if (start < remark.start) pieces.push({ start, end: remark.start });
-    pieces.push({ start: remark.start, end: remark.end, remark });
+    pieces.push({ start: remark.start, end: Math.min(remark.end, span.end), remark });
     start = remark.end;
   }
   return start < span.end ? [...pieces, { start, end: span.end }] : pieces;

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { revised } from '../storage/facts';
 import { filledIn, GRADEBOOKS, maximumIn, readPlatformCsv, type GradebookFile } from './gradebook';
 import { gradesOf, usualBareTotal, type Conversion, type Grade } from './grades';
+import { classAnswers } from './records';
 import { rosterOf } from './roster';
 import { writePlatformCsv } from './spreadsheet';
 import { anAnswer, aSet, NOBODY, TEXTS } from './testing/desk';
@@ -95,6 +97,15 @@ test('every learner is named, and a second draft does not take away a mark', () 
     { names: ['Zoë Day'], mark: '5; 6', reason: 'several-marks' },
     { names: ['Sara Haddad'], reason: 'no-answer' },
   ]);
+});
+
+test('a mark with two versions waits for the teacher to choose', () => {
+  const answer = anAnswer('Ana Ruiz');
+  const [home, school] = ['5', '8'].map((mark) => revised(classAnswers, answer, { ...answer, mark }, `tab ${mark}`));
+  const answers = [classAnswers.merge!(home!, school!)!];
+  const roster = rosterOf(NOBODY, answers);
+  const grades = gradesOf(roster, worksOf(aSet(), answers, roster));
+  expect(outcomes(GRADEBOOKS.canvas(grades, CANVAS, 'A'))).toEqual(['two-versions']);
 });
 
 describe('marks go back', () => {

@@ -1,6 +1,8 @@
+import { differencesOf } from '../storage/facts';
 import { isAnswered } from './class-set';
 import type { PlatformIds } from './files/answer';
 import { isLetterGrade, numberIn, rounded, totalOf } from './marks';
+import { classAnswers } from './records';
 import { namesOf, type Learner, type Roster } from './roster';
 import type { Work } from './work';
 
@@ -10,6 +12,7 @@ export type Reason =
   | 'other-task'
   | 'no-mark'
   | 'several-marks'
+  | 'two-versions'
   | 'not-a-number'
   | 'no-maximum'
   | 'no-total'
@@ -36,7 +39,12 @@ function markOf(works: Work[]): Pick<Grade, 'mark' | 'comment' | 'isOfEarlierDra
   const own = works.filter(({ isForOtherTask }) => !isForOtherTask);
   const marked = own.flatMap(({ drafts, answer }) => {
     const last = drafts.findLast(({ mark }) => mark.trim());
-    return last ? { mark: last.mark.trim(), comment: last.comment, isOfEarlierDraft: last !== answer } : [];
+    if (!last) return [];
+    const isOpen = differencesOf(classAnswers, last).some(({ shown }) =>
+      ['mark', 'comment', 'learnerId'].includes(shown.key),
+    );
+    const reason = isOpen ? ('two-versions' as const) : undefined;
+    return { mark: last.mark.trim(), comment: last.comment, isOfEarlierDraft: last !== answer, reason };
   });
   if (marked.length > 1)
     return { mark: marked.map(({ mark }) => mark).join('; '), comment: '', reason: 'several-marks' };

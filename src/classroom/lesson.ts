@@ -1,13 +1,13 @@
 import { splitSentences } from '../engine/text/sentences';
 import type { Span } from '../engine/text/span';
-import type { Remark } from './edits';
+import { isComment, type Remark } from './edits';
 
 /** A sentence, widened to hold its remarks, which may lie in the space beside it. */
 export interface Reach extends Span {
   remarks: Remark[];
 }
 
-/** Sentences that one remark spans count as one. */
+/** Sentences that one fix spans count as one. A comment on several is shown with the first. */
 export function reachesOf(text: string, remarks: Remark[]): Reach[] {
   const sentences = splitSentences(text);
   const waiting = remarks.toReversed();
@@ -21,7 +21,8 @@ export function reachesOf(text: string, remarks: Remark[]): Reach[] {
     const isHere = (remark: Remark): boolean => remark.start < next || remark.end === end;
     for (let remark = waiting.at(-1); remark && isHere(remark); waiting.pop(), remark = waiting.at(-1)) {
       reach.remarks.push(remark);
-      [reach.start, reach.end] = [Math.min(reach.start, remark.start), Math.max(reach.end, remark.end)];
+      reach.start = Math.min(reach.start, remark.start);
+      if (!isComment(remark) || remark.start >= reach.end) reach.end = Math.max(reach.end, remark.end);
     }
   });
   return reaches;

@@ -1,5 +1,6 @@
 import '../editor/marks.css';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
+import { isComment, meets, type Marked } from '../../classroom/edits';
 import { stretchesOf } from '../../classroom/stretches';
 import type { SentenceResult } from '../../engine/assessment';
 import type { Span } from '../../engine/text/span';
@@ -9,7 +10,7 @@ import { hints as words } from '../messages/hints';
 interface MarkedTextProps {
   text: string;
   /** In the order of their numbers. A teacher's comment may overlap others. */
-  hints: Span[];
+  hints: Marked[];
   sentences?: Pick<SentenceResult, 'start' | 'end' | 'shade'>[];
   /** The hint to draw a ring around. */
   selected?: Span | null;
@@ -21,6 +22,7 @@ interface MarkedTextProps {
 
 function marked({ text, hints: places, sentences = [], selected, numbered, part }: MarkedTextProps): ReactNode[] {
   const hints = stretchesOf(places);
+  const errors = places.filter((place) => !isComment(place));
   const { start: first, end: last } = part ?? { start: 0, end: text.length };
   let position = first;
   let next = 0;
@@ -33,10 +35,13 @@ function marked({ text, hints: places, sentences = [], selected, numbered, part 
       if (hint.start < position) continue;
       const isGap = hint.start === hint.end;
       const isOpen = selected?.start === hint.start && selected.end === hint.end;
+      const isUnderComment = errors.length < places.length && !errors.some((error) => meets(error, hint));
       pieces.push(
         text.slice(position, hint.start),
         <Fragment key={next}>
-          <mark className={classes('mark-hint', isGap && 'mark-gap', isOpen && 'is-open')}>
+          <mark
+            className={classes('mark-hint', isGap && 'mark-gap', isOpen && 'is-open', isUnderComment && 'mark-comment')}
+          >
             {isGap ? <span className="visually-hidden"> ({words.gap}) </span> : text.slice(hint.start, hint.end)}
           </mark>
           {numbered && hint.closes.length > 0 && (

@@ -39,6 +39,7 @@ export const gradebook = {
     'other-task': 'The answer is for another task.',
     'no-mark': 'You have given no mark.',
     'several-marks': 'More than one answer has a mark. Enter one by hand.',
+    'two-versions': 'Your marking has two versions. Open the answer, and choose one.',
     'not-a-number': 'This mark is not a number. Enter it by hand.',
     'no-maximum': 'First say what the activity is out of.',
     'no-total': 'First say what your marks are out of.',

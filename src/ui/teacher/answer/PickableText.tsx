@@ -4,7 +4,7 @@ import { standardKeymap } from '@codemirror/commands';
 import { Compartment, EditorState, type Range } from '@codemirror/state';
 import { Decoration, drawSelection, EditorView, keymap, WidgetType } from '@codemirror/view';
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
-import { samePlace } from '../../../classroom/edits';
+import { isComment, samePlace, type Marked } from '../../../classroom/edits';
 import type { Span } from '../../../engine/text/span';
 import { tokenise } from '../../../engine/text/tokens';
 import { classes } from '../../design/classes';
@@ -27,14 +27,17 @@ class Sign extends WidgetType {
   }
 }
 
-function decorationsOf(marks: Span[], lit: Span | undefined): Range<Decoration>[] {
+function decorationsOf(marks: Marked[], lit: Span | undefined): Range<Decoration>[] {
   const ring = lit && lit.start < lit.end ? [Decoration.mark({ class: 'is-open' }).range(lit.start, lit.end)] : [];
   const numbered = marks.flatMap((mark, index) => {
     const gap = classes('mark-hint mark-gap', lit && samePlace(lit, mark) && 'is-open');
     const place =
       mark.start === mark.end
         ? Decoration.widget({ widget: new Sign(gap) }).range(mark.start)
-        : Decoration.mark({ tagName: 'mark', class: 'mark-hint' }).range(mark.start, mark.end);
+        : Decoration.mark({ tagName: 'mark', class: classes('mark-hint', isComment(mark) && 'mark-comment') }).range(
+            mark.start,
+            mark.end,
+          );
     return [place, Decoration.widget({ widget: new Sign('mark-number', `${index + 1}`), side: 1 }).range(mark.end)];
   });
   return [...numbered, ...ring];
@@ -53,7 +56,7 @@ interface PickableTextProps {
   label: string;
   text: string;
   /** In text order. */
-  marks: Span[];
+  marks: Marked[];
   lit?: Span;
   onPick(words: Span | undefined): void;
   onEnter?(): void;

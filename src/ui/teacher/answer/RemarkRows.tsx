@@ -68,7 +68,7 @@ export function RemarkRows({ text, remarks, hide, onLight, onChange, onRemove }:
               variant="quiet"
               tabIndex={-1}
               aria-label={words.removeOne(index + 1)}
-              onClick={once(() => remove(remark, index))}
+              onClick={(event) => once(() => remove(remark, index))(event)}
             >
               {words.remove}
             </Button>
