@@ -8,10 +8,12 @@ type Part = [key: string, value: unknown];
 
 export const EDIT_KINDS = { cut: SpanSchema, removed: SpanSchema, own: OwnRemarkSchema, level: LevelSchema };
 
+export const keyOfPlace = (kind: string, { start, end }: Span): string => `${kind} ${start}-${end}`;
+
 /** Each is a fact of its own, named by its place. `suffix` ends every key. */
 export function partsOfEdits({ cuts, removed, own, level }: Edits, suffix = ''): Part[] {
   const byPlace = (kind: string, places: Span[]): Part[] =>
-    places.map((place) => [`${kind} ${place.start}-${place.end}${suffix}`, place]);
+    places.map((place) => [keyOfPlace(kind, place) + suffix, place]);
   return [...byPlace('cut', cuts), ...byPlace('removed', removed), ...byPlace('own', own), [`level${suffix}`, level]];
 }
 

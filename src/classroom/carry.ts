@@ -32,7 +32,7 @@ export function sharedSentences(from: string, to: string): Shared[] {
 }
 
 /** Whole sentences, and then runs of words within sentences that have changed. */
-function sharedWords(from: string, to: string): Shared[] {
+export function sharedWords(from: string, to: string): Shared[] {
   const shared = sharedSentences(from, to);
   const parts = diffWordsWithSpace(from, to, { maxEditLength: MOST_CHANGES }) ?? [];
   const kept = parts.filter(({ added, removed }) => !added && !removed);
@@ -48,12 +48,15 @@ function sharedWords(from: string, to: string): Shared[] {
   return shared;
 }
 
+/** Empty if the other text does not have its words. */
+export function inOtherText<T extends Span>(place: T, shared: Shared[]): T[] {
+  const by = shared.find((stretch) => contains(stretch, place))?.by;
+  return by === undefined ? [] : [{ ...place, start: place.start + by, end: place.end + by }];
+}
+
 /** Adds what the teacher did to one text to their edits of another, wherever the two share the words. */
 export function carried(from: Edits, shared: Shared[], to: Edits): Edits {
-  function moved<T extends Span>(place: T): T[] {
-    const by = shared.find((stretch) => contains(stretch, place))?.by;
-    return by === undefined ? [] : [{ ...place, start: place.start + by, end: place.end + by }];
-  }
+  const moved = <T extends Span>(place: T): T[] => inOtherText(place, shared);
   const { removed, own } = shownEdits(from);
   const there = shownEdits(to).own;
   const fresh = own

@@ -212,6 +212,18 @@ describe('the desk keeps', () => {
     expect([withFixes(text, remarks), needsMarking(answer)]).toEqual(['He went to school. I like fishes.', true]);
   });
 
+  test('a correction from school, to a pasted text that got another word at home', async () => {
+    const [home, school] = [await aDesk(), await aDesk()];
+    school.edit(demos, DEMO.id, (demo) => ({ ...demo, edits: withRemark(demo.edits, GO) }));
+    home.edit(demos, DEMO.id, (demo) => withText(demo, `A ${TEXT}`));
+    const backups = [school.entries(), home.entries()];
+    for (const [at, tab] of [home, school].entries()) {
+      await tab.open(backups[at]!);
+      const { text, edits } = (await reopened(tab)).get(demos, DEMO.id);
+      expect(withFixes(text, edits.own)).toBe(`A ${TEXT.replace('go', 'went')}`);
+    }
+  });
+
   test('a class’s corrections through an added word, and through another text and back', async () => {
     const tab = await aDesk();
     const shown = (text: string) => {

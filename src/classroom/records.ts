@@ -18,9 +18,11 @@ import {
   DecisionsSchema,
   EDIT_KINDS,
   editsFrom,
+  keyOfPlace,
   partsOfDecisions,
   partsOfEdits,
 } from './anatomy';
+import { inOtherText, sharedWords } from './carry';
 import { EditsSchema, inTextOrder, NO_EDITS, RemarkSchema, SpanSchema } from './edits';
 import { FeedbackSchema } from './feedback-file';
 import { ScaleSchema } from './scale';
@@ -184,6 +186,16 @@ const DEMO: Anatomy<Demo> = {
   partsOf: ({ edits, text }) => partsOfEdits(edits, textIds.memo(text)),
   withParts: (demo, parts) => ({ ...demo, edits: editsFrom(parts) }),
   shows: ({ text }, key) => !(kindOf(key) in EDIT_KINDS) || key.endsWith(textIds.memo(text)),
+  moved(facts, from, to) {
+    const shared = sharedWords(from.text, to.text);
+    return facts.flatMap((fact) =>
+      (v.is(SpanSchema, fact.value) ? inOtherText(fact.value, shared) : []).map((value) => ({
+        ...fact,
+        key: keyOfPlace(kindOf(fact.key), value) + textIds.memo(to.text),
+        value,
+      })),
+    );
+  },
 };
 
 const OldEditsSchema = v.object({ ...EditsSchema.entries, own: v.array(RemarkSchema) });

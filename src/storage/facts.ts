@@ -36,6 +36,8 @@ export interface Anatomy<T> {
   withParts?(record: T, parts: Values): T;
   /** False for a fact that the record, as it stands, does not show. Such a fact is left as it is. */
   shows?(record: T, key: string): boolean;
+  /** Copies of facts that `from` shows and `to` does not, in a form that `to` shows. */
+  moved?(facts: Fact[], from: T, to: T): Fact[];
   /** Kinds that hold nothing typed, so that the later of two simply counts. */
   quiet?: string[];
   /** Joins what is not facts. */
@@ -179,6 +181,15 @@ export function withFirstFacts<T extends Factual>(
   return withFacts(anatomy, record, facts);
 }
 
+/** What one side did while the other was changing what it rests on, such as a correction to a text since reworded. */
+function strandedIn<T extends Factual>({ shows, moved }: Anatomy<T>, side: T, other: T, merged: T): Fact[] {
+  if (!shows || !moved) return [];
+  const stranded = (side.facts ?? [])
+    .filter(({ key }) => shows(side, key) && !shows(merged, key))
+    .filter((fact) => !other.facts?.some((known) => known.key === fact.key && hasSeen(known, fact)));
+  return stranded.length > 0 ? moved(stranded, side, merged) : [];
+}
+
 export function factCollection<T extends Factual>(
   stored: Pick<Collection<T>, 'name' | 'version' | 'upgrade'>,
   schema: v.GenericSchema<unknown, T> & { entries: v.ObjectEntries },
@@ -208,6 +219,8 @@ export function factCollection<T extends Factual>(
         ...(here.facts ?? []),
         ...(there.facts ?? []),
       ]);
+      const copies = [...strandedIn(anatomy, here, there, merged), ...strandedIn(anatomy, there, here, merged)];
+      if (copies.length > 0) return withFacts(anatomy, merged, [...(merged.facts ?? []), ...copies]);
       return rest === here && isSame(merged.facts, here.facts) ? here : merged;
     },
   };
