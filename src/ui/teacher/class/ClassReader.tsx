@@ -28,7 +28,7 @@ export function ClassReader({ set, answers }: { set: ClassSet; answers: ClassAns
     startMarking(set);
   });
   useEffect(() => {
-    if (version && isFree) renew(version);
+    if (version !== null && isFree) renew(version);
   }, [version, isFree, set.id]);
   return answers.some(({ result }) => result) ? <ReaderNotice /> : null;
 }
