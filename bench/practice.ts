@@ -4,10 +4,10 @@ import '../src/node/relaxed-simd';
 import { testEngine } from '../src/engine/testing/engine';
 import { contains } from '../src/engine/text/span';
 import { readWriteAndImprove } from '../src/training/corpora/write-and-improve';
-import { withFixes, wordingOf } from '../src/ui/drafts/wording';
-import { textOf } from '../src/ui/feedback/context';
-import { slotOf } from '../src/ui/practice/question';
-import { findRepair } from '../src/ui/practice/repair';
+import { withFixes, wordingOf } from '../src/ui/shared/feedback/wording';
+import { textOf } from '../src/ui/shared/feedback/context';
+import { slotOf } from '../src/ui/screens/practice/question';
+import { findRepair } from '../src/ui/screens/practice/repair';
 
 const EVERY = 4;
 const [folder = '', list] = process.argv.slice(2);

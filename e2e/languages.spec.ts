@@ -2,13 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, type FrameLocator, type Page } from '@playwright/test';
 import * as v from 'valibot';
-import { taskLink } from '../src/classroom/task-link';
+import { taskLink } from '../src/storage/task-link';
 import { TaskSchema } from '../src/storage/task';
 import { Host } from './support/host';
 import { ANY_LEVEL, editor, ESSAY, expectAccessible, levelRegion, writeAndCheck } from './support/page';
 import { test } from './support/school';
 
-const arabic = JSON.parse(readFileSync('src/ui/language/languages/ar.json', 'utf8')) as Record<string, string>;
+const arabic = JSON.parse(readFileSync('src/ui/shared/language/languages/ar.json', 'utf8')) as Record<string, string>;
 const named = (key: string) => ({ name: arabic[key], exact: true });
 
 async function choose(scope: Page | FrameLocator, name: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { SAMPLES } from '../src/ui/teacher/demo/samples';
+import { SAMPLES } from '../src/ui/screens/teacher/demo/samples';
 import { expectAccessible, levelRegion, writeAndCheck } from './support/page';
 
 const PADDING = 'The proliferation of regulatory frameworks has invariably engendered considerable ambiguity.';

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { LIBRARY } from '../src/ui/prompts/library';
+import { LIBRARY } from '../src/ui/shared/tasks/library';
 import { backupOf, openBackup } from './support/backup';
 import { editor, ESSAY, expectAccessible, levelRegion, writeAndCheck } from './support/page';
 

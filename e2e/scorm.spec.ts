@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import * as v from 'valibot';
-import { taskLink } from '../src/classroom/task-link';
+import { taskLink } from '../src/storage/task-link';
 import { DIALECTS } from '../src/lms/scorm/dialects';
 import { decodeResume } from '../src/lms/scorm/resume';
 import { TaskSchema } from '../src/storage/task';

@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import { LANGUAGE_FILES } from '../worker/service/messages';
 
-const FRAME = normalizePath(resolve('src/ui/embed/EmbedScreen.tsx'));
+const FRAME = normalizePath(resolve('src/ui/screens/embed/EmbedScreen.tsx'));
 const LIST = /\bFRAME_PARTS\b/g;
 
 function reachedFrom(starts: string[], next: (name: string) => readonly string[]): Set<string> {
@@ -12,7 +12,7 @@ function reachedFrom(starts: string[], next: (name: string) => readonly string[]
 }
 
 /**
- * Tells src/ui/embed/parts.ts of every script and style sheet that a frame can come to import, however deep.
+ * Tells src/ui/screens/embed/parts.ts of every script and style sheet that a frame can come to import, however deep.
  * Languages are left out: the chosen one is loaded whole before anything is drawn.
  */
 export function frameParts(): Plugin {

@@ -7,7 +7,7 @@ import { withPolicy } from './content-policy';
 const ENTRY = '/src/ui/portable/main.tsx';
 const STAND_INS = new Map(
   [
-    ['src/ui/workers/start.ts', 'src/ui/portable/start-workers.ts'],
+    ['src/ui/state/workers/start.ts', 'src/ui/portable/start-workers.ts'],
     ['src/worker/downloads.ts', 'src/worker/given-models.ts'],
   ].map((pair) => pair.map((path) => normalizePath(resolve(path))) as [string, string]),
 );

@@ -2,7 +2,6 @@ import { diffWordsWithSpace } from 'diff';
 import { splitSentences } from '../engine/text/sentences';
 import { contains, type Span } from '../engine/text/span';
 import { NO_EDITS, shownEdits, withoutHint, withRemark, type Edits } from './edits';
-import type { Demo } from './records';
 
 /** Fewer words than this are the same in two texts by chance. */
 const FEWEST_SHARED_WORDS = 3;
@@ -67,7 +66,7 @@ export function carried(from: Edits, shared: Shared[], to: Edits): Edits {
 }
 
 /** The class's corrections follow their words into the new text. */
-export function withText(demo: Demo, text: string): Demo {
+export function withText<Demo extends { text: string; edits: Edits }>(demo: Demo, text: string): Demo {
   return text === demo.text
     ? demo
     : { ...demo, text, edits: carried(demo.edits, sharedWords(demo.text, text), NO_EDITS) };

@@ -3,7 +3,7 @@ import { MODELS_VERSION } from '../engine/models-version';
 import { newId } from '../storage/collection';
 import { allows, type Task } from '../storage/task';
 import { NO_EDITS } from './edits';
-import type { Answer } from './files/answer';
+import type { Answer } from './answer';
 import { numberToMark } from './marks';
 import type { ClassAnswer, ClassSet, SavedScale } from './records';
 import { isSameTask } from './task-identity';

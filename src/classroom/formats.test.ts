@@ -8,7 +8,7 @@ import { earlierDrafts, HAND_IN_FILE, MAX_HANDED_IN_DRAFTS } from './hand-in';
 import { SCALE_FILE } from './scale';
 import { fileNameOf, readSharedFile, writeSharedFile, type FileFormat } from './shared-file';
 import { TASK_FILE } from './task-file';
-import { decodeTask, encodeTask, taskLink } from './task-link';
+import { decodeTask, encodeTask, taskLink } from '../storage/task-link';
 import { textFile } from './testing/files';
 import { FEEDBACK, HAND_IN, SCALE, TASK } from './testing/values';
 

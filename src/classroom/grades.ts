@@ -1,6 +1,6 @@
 import { differencesOf } from '../storage/facts';
 import { isAnswered } from './class-set';
-import type { PlatformIds } from './files/answer';
+import type { PlatformIds } from './answer';
 import { isLetterGrade, numberIn, rounded, totalOf } from './marks';
 import { classAnswers } from './records';
 import { namesOf, type Learner, type Roster } from './roster';

@@ -1,6 +1,6 @@
 import { couldBeDrafts } from './alike';
 import { isAnswered } from './class-set';
-import type { PlatformIds } from './files/answer';
+import type { PlatformIds } from './answer';
 import { couldBeSameName, nameKey, orderedKey } from './name-match';
 import type { ClassAnswer, Decisions, KnownLearner } from './records';
 import { isSameTask } from './task-identity';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { LIMITS } from './files/limits';
-import { decodeText } from './files/text';
+import { LIMITS } from './input/limits';
+import { decodeText } from './input/text';
 
 /** A kind of JSON file that passes between teachers and learners. */
 export interface FileFormat<T> {

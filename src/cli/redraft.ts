@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { explain, UsageError } from './failure';
+import { explain, UsageError } from '../node/failure';
 import { HELP } from './help';
 
 type Command = (args: string[]) => Promise<void>;

@@ -2,14 +2,14 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { readSharedFile, type SharedFileProblem } from '../classroom/shared-file';
 import { TASK_FILE } from '../classroom/task-file';
-import { decodeTask } from '../classroom/task-link';
+import { decodeTask } from '../storage/task-link';
 import { LEVELS } from '../engine/scales';
 import { siteAddress, webAddress } from '../lms/embed-address';
 import { makePackage } from '../lms/scorm/package';
 import { STANDARDS } from '../lms/scorm/settings';
 import { readSiteFile } from '../node/site';
 import type { Task } from '../storage/task';
-import { UsageError } from './failure';
+import { UsageError } from '../node/failure';
 
 const TASK_PROBLEMS: Record<SharedFileProblem, string> = {
   'too-big': 'is too large to be a task',

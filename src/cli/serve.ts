@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { parseArgs } from 'node:util';
 import { createSiteServer } from '../node/site';
-import { wholeNumber } from './failure';
+import { wholeNumber } from '../node/failure';
 
 export async function serve(args: string[]): Promise<void> {
   // A browser keeps work by port, so the default is fixed, and a busy port is an error, not a reason to move.

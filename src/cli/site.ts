@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { writeSite } from '../node/site';
-import { UsageError } from './failure';
+import { UsageError } from '../node/failure';
 
 export async function site(args: string[]): Promise<void> {
   const { out } = parseArgs({ args, options: { out: { type: 'string' } } }).values;

@@ -1,4 +1,4 @@
-import { decodeTask, encodeTask } from '../classroom/task-link';
+import { decodeTask, encodeTask } from '../storage/task-link';
 import { HELP_LEVELS, READER_CHOICES, type Help, type ReaderChoice, type Task } from '../storage/task';
 import { escapeMarkup } from './markup';
 

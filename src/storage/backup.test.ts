@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { openDB } from 'idb';
 import { describe, expect, it } from 'vitest';
-import { COLLECTIONS } from '../ui/saved/collections';
+import { COLLECTIONS } from '../ui/state/saved/collections';
 import { restoreBackup, writeBackup } from './backup';
 import { MAX_BACKUP_MEGABYTES, packRows, unpackRows } from './backup-file';
 import { newId, type Row } from './collection';

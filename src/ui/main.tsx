@@ -1,12 +1,12 @@
-import './design/index.css';
+import './shared/design/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { parseAddress } from './app/address';
+import { parseAddress } from './shared/site/address';
 import { App } from './app/App';
 import { HOME } from './app/routes';
-import { loadEngine } from './engine/store';
-import { startLanguage } from './language/start';
-import { isServedFromCache } from './offline/store';
+import { loadEngine } from './state/engine/store';
+import { startLanguage } from './app/start-language';
+import { isServedFromCache } from './state/offline/store';
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no element with the id "root"');

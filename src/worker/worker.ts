@@ -5,7 +5,7 @@ import { release, type ModelSource } from '../engine/model-files';
 import { ScaleError } from '../engine/scale/trained-scale';
 import type { WorkerApi } from './api';
 import { areModelsStored, siteModels } from './downloads';
-import { assessInSteps } from './reader/steps';
+import { assessInSteps } from './reader-steps';
 import { serve, showProgress } from './serve';
 
 /** A text of thousands of tiny sentences overflows the cache, so one would always be left to read. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MAX_CHARACTERS } from '../../engine/assessment';
 import { answersIn, causesIn, packageOf, wordFile } from '../testing/documents';
 import { textFile } from '../testing/files';
-import { LIMITS } from './limits';
+import { LIMITS } from '../input/limits';
 import { entryOf, readSources, type NamedBytes } from './read';
 
 /** Changes the unpacked size that a zip declares for its last entry. */

@@ -3,8 +3,8 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { docxFile, textFile, xlsxFile, zipFile } from '../testing/files';
-import { LIMITS } from './limits';
-import { describeProblem } from './problems';
+import { LIMITS } from '../input/limits';
+import { describeProblem } from '../input/problems';
 import { readAnswers, type NamedBytes } from './read';
 
 const ANA = 'I like cats, dogs, and birds; they are "my friends".\nWe play every day.';

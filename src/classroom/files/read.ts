@@ -1,13 +1,14 @@
-import { newUpload, type Upload } from './allowance';
-import type { Found } from './answer';
-import { folderOf, type Document } from './documents/folder';
+import { newUpload, type Upload } from '../input/allowance';
+import type { Found } from '../answer';
+import type { Document } from './documents/document';
+import { folderOf } from './documents/folder';
 import { isCanvasLink, shownPathOf } from './documents/platforms';
 import { entriesOf, type Entry } from './formats/archive';
-import { LIMITS } from './limits';
-import { Refusal } from './problems';
+import { LIMITS } from '../input/limits';
+import { Refusal } from '../input/problems';
 import { endingOf, readerFor } from './readers';
 import { answersOfSources, type Sources } from './sources';
-import { isFilled } from './text';
+import { isFilled } from '../input/text';
 
 export interface NamedBytes {
   name: string;

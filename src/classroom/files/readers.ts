@@ -1,7 +1,7 @@
 import { HAND_IN_FILE } from '../hand-in';
 import { readSharedFile } from '../shared-file';
-import type { Upload } from './allowance';
-import type { Answer } from './answer';
+import type { Upload } from '../input/allowance';
+import type { Answer } from '../answer';
 import { isTabbedTable, readCsv } from './formats/csv';
 import { readDocx } from './formats/docx';
 import { readHtml } from './formats/html';
@@ -14,10 +14,10 @@ import { textOrScan } from './formats/prose';
 import { isRtf, readRtf } from './formats/rtf';
 import type { Sheet } from './formats/sheet';
 import { readXlsx } from './formats/xlsx';
-import { Refusal, type Cause } from './problems';
-import { headingCount } from './tables/headings';
+import { Refusal, type Cause } from '../input/problems';
+import { headingCount } from './headings/headings';
 import { tableOf, type Table } from './tables/table';
-import { decodeText, isFilled } from './text';
+import { decodeText, isFilled } from '../input/text';
 
 export type Content = { text: string } | { tables: Table[] } | { answer: Answer };
 type Reader = (bytes: Uint8Array, upload: Upload, file: string) => Content | Promise<Content>;

@@ -1,4 +1,4 @@
-import type { Answer } from './answer';
+import type { Answer } from '../answer';
 
 /** An answer that the teacher has already. */
 export interface Known extends Pick<Answer, 'name' | 'id' | 'text' | 'drafts' | 'platformIds'> {

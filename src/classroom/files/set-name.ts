@@ -1,5 +1,5 @@
 import { partsOfName } from '../name-match';
-import type { Answer } from './answer';
+import type { Answer } from '../answer';
 import type { Sources } from './sources';
 
 const stemOf = (file: string): string => file.replace(/(\.[a-z]\w{1,4})+$/i, '');

@@ -1,6 +1,7 @@
-import type { Answer, Found, LeftOut } from './answer';
-import { answersOfFolder, type Folder } from './documents/folder';
-import type { FileProblem } from './problems';
+import type { Answer, Found, LeftOut } from '../answer';
+import type { Folder } from './documents/document';
+import { answersOfFolder } from './documents/folder';
+import type { FileProblem } from '../input/problems';
 import { earlierRowTest, withoutRepeats, type Known } from './repeats';
 import { answersOfTable } from './tables/answers';
 import type { Table } from './tables/table';

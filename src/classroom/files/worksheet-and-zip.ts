@@ -1,4 +1,4 @@
-import type { Answer } from './answer';
+import type { Answer } from '../answer';
 import { isStandIn } from './documents/platforms';
 import { lettersOf } from './repeats';
 

@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { parseArgs } from 'node:util';
-import { UsageError, wholeNumber } from '../failure';
+import { UsageError, wholeNumber } from '../../node/failure';
 import { createAssessor, jobsFor, mostReaders } from './assessor';
 import { withAuthors } from './authors';
 import type { Outcome } from './entry';

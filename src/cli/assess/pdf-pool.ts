@@ -1,6 +1,6 @@
 import { Tinypool } from 'tinypool';
 import type { PdfOutcome } from '../../classroom/files/formats/pdf/bounded';
-import { LIMITS } from '../../classroom/files/limits';
+import { LIMITS } from '../../classroom/input/limits';
 
 const MOST_HEAP_MEGABYTES = 1024;
 

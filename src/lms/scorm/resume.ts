@@ -1,4 +1,4 @@
-import { pack, unpack } from '../../classroom/packed';
+import { pack, unpack } from '../../storage/packed';
 import { MAX_CHARACTERS } from '../../engine/assessment';
 import { cutTo } from '../markup';
 import { upgradeWork, Work1Schema, WorkSchema, type Work } from './work';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { pack } from '../../classroom/packed';
+import { pack } from '../../storage/packed';
 import { findPlayer } from './connection';
 import { DIALECTS } from './dialects';
 import { encodeResume } from './resume';

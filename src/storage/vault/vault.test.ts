@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { COLLECTIONS } from '../../ui/saved/collections';
+import { COLLECTIONS } from '../../ui/state/saved/collections';
 import { newId, toRow, type Row } from '../collection';
 import { Database } from '../database';
 import { Notes } from '../notes';

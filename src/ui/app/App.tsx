@@ -1,11 +1,11 @@
 import { Suspense, useDeferredValue, useEffect, type ReactElement } from 'react';
-import { Announcer } from '../design/Announcer';
-import { Loading } from '../design/Loading';
-import { EmptyState, Page } from '../design/Page';
-import { useLanguage } from '../language/useLanguage';
-import { shell } from '../messages/shell';
-import { useAddress } from './address';
-import { ErrorBoundary } from './ErrorBoundary';
+import { Announcer } from '../shared/design/Announcer';
+import { Loading } from '../shared/design/Loading';
+import { EmptyState, Page } from '../shared/design/Page';
+import { useLanguage } from '../shared/language/useLanguage';
+import { shell } from '../shared/messages/shell';
+import { useAddress } from '../shared/site/address';
+import { ErrorBoundary } from '../state/recovery/ErrorBoundary';
 import { HOME, ROUTES } from './routes';
 import { Shell } from './Shell';
 

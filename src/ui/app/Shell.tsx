@@ -1,13 +1,13 @@
 import './shell.css';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { Icon } from '../design/Icon';
-import { LanguagePicker } from '../language/LanguagePicker';
-import { shell } from '../messages/shell';
-import { OfflineStatus } from '../offline/OfflineStatus';
-import { UpdateNotice } from '../offline/UpdateNotice';
-import { PortableNotice, PortableOffer } from '../portable/Portable';
-import { ProfileLink } from '../saved/ProfileLink';
-import { StorageNotice } from '../saved/StorageNotice';
+import { Icon } from '../shared/design/Icon';
+import { LanguagePicker } from '../shared/design/LanguagePicker';
+import { shell } from '../shared/messages/shell';
+import { OfflineStatus } from '../state/offline/OfflineStatus';
+import { UpdateNotice } from '../state/offline/UpdateNotice';
+import { PortableNotice, PortableOffer } from './portable/Portable';
+import { ProfileLink } from './ProfileLink';
+import { StorageNotice } from './StorageNotice';
 import { HOME, NAVIGATION } from './routes';
 import { TestNotices } from './TestNotices';
 

@@ -1,10 +1,10 @@
 import { lazy, type ReactElement } from 'react';
 import { writings, type Writing } from '../../storage/records';
-import { useOpenTexts } from '../saved/open-texts';
-import { useOwnRecords } from '../saved/profile';
-import { Later } from './Later';
+import { useOpenTexts } from '../state/saved/open-texts';
+import { useOwnRecords } from '../state/saved/profile';
+import { Later } from '../state/recovery/Later';
 
-const TestElsewhere = lazy(() => import('../write/exam/TestElsewhere'));
+const TestElsewhere = lazy(() => import('./TestElsewhere'));
 
 /** The learner's tests that are running, or that ended out of their sight, other than the one on this screen. */
 export function TestNotices(): ReactElement[] {

@@ -1,6 +1,6 @@
 import { lazy, type ComponentType } from 'react';
-import type { shell } from '../messages/shell';
-import type { ScreenProps } from './address';
+import type { shell } from '../shared/messages/shell';
+import type { ScreenProps } from '../shared/site/address';
 
 export interface Route {
   Screen: ComponentType<ScreenProps>;
@@ -15,27 +15,27 @@ export const HOME = 'write';
 
 /** The key is the first part of the address; a screen reads the rest from its props. */
 export const ROUTES = new Map<string, Route>([
-  ['write', { Screen: lazy(() => import('../write/WriteScreen')), title: 'write' }],
+  ['write', { Screen: lazy(() => import('../screens/write/WriteScreen')), title: 'write' }],
 
-  ['prompts', { Screen: lazy(() => import('../prompts/PromptsScreen')), title: 'prompts' }],
-  ['drafts', { Screen: lazy(() => import('../drafts/DraftsScreen')), title: 'drafts' }],
-  ['progress', { Screen: lazy(() => import('../progress/ProgressScreen')), title: 'progress' }],
-  ['practice', { Screen: lazy(() => import('../practice/PracticeScreen')), title: 'practice' }],
-  ['settings', { Screen: lazy(() => import('../settings/SettingsScreen')), title: 'settings' }],
+  ['prompts', { Screen: lazy(() => import('../screens/prompts/PromptsScreen')), title: 'prompts' }],
+  ['drafts', { Screen: lazy(() => import('../screens/drafts/DraftsScreen')), title: 'drafts' }],
+  ['progress', { Screen: lazy(() => import('../screens/progress/ProgressScreen')), title: 'progress' }],
+  ['practice', { Screen: lazy(() => import('../screens/practice/PracticeScreen')), title: 'practice' }],
+  ['settings', { Screen: lazy(() => import('../screens/settings/SettingsScreen')), title: 'settings' }],
 
-  ['teacher', { Screen: lazy(() => import('../teacher/TeacherScreen')), title: 'teacher', isEnglishOnly: true }],
+  ['teacher', { Screen: lazy(() => import('../screens/teacher/TeacherScreen')), title: 'teacher', isEnglishOnly: true }],
   [
     'projector',
     {
-      Screen: lazy(() => import('../teacher/demo/ProjectorScreen')),
+      Screen: lazy(() => import('../screens/teacher/demo/ProjectorScreen')),
       title: 'teacher',
       isEnglishOnly: true,
       bare: true,
     },
   ],
-  ['task', { Screen: lazy(() => import('../teacher/hand-in/SharedTaskScreen')), title: 'prompts' }],
+  ['task', { Screen: lazy(() => import('../screens/shared-task/SharedTaskScreen')), title: 'prompts' }],
 
-  ['embed', { Screen: lazy(() => import('../embed/EmbedScreen')), title: 'write', bare: true }],
+  ['embed', { Screen: lazy(() => import('../screens/embed/EmbedScreen')), title: 'write', bare: true }],
 ]);
 
 export const NAVIGATION = ['write', 'prompts', 'drafts', 'progress', 'practice', 'teacher', 'settings'] as const;

@@ -7,8 +7,8 @@ import { ScormSession } from '../../lms/scorm/session';
 import { SETTINGS_ELEMENT, type LaunchSettings } from '../../lms/scorm/settings';
 import { isTimeUp, type Phase } from '../../lms/scorm/state';
 import { browserNotes, tabNotes } from '../../storage/notes';
-import { languageOf } from '../language/language';
-import { chooseLanguage, languageStore, rememberedLanguage, showLanguage } from '../language/store';
+import { languageOf } from '../shared/language/language';
+import { chooseLanguage, languageStore, rememberedLanguage, showLanguage } from '../shared/language/store';
 import { isReachable, reopen } from './player';
 import { LaunchView } from './view';
 

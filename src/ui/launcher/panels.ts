@@ -11,11 +11,11 @@ import {
   type State,
 } from '../../lms/scorm/state';
 import { BLANK, type Submission, type Version } from '../../lms/scorm/work';
-import { copyFrom } from '../design/copy';
-import { download } from '../design/download';
-import { handIn } from '../messages/hand-in';
-import { launcher } from '../messages/launcher';
-import { whose } from '../messages/whose';
+import { copyFrom } from '../shared/design/copy';
+import { download } from '../shared/design/download';
+import { handIn } from '../shared/messages/hand-in';
+import { launcher } from '../shared/messages/launcher';
+import { whose } from '../shared/messages/whose';
 import { button, element, heading, paragraph, row, type Child } from './elements';
 
 const { actions } = launcher;

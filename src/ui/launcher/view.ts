@@ -1,10 +1,10 @@
 import { shallow } from 'zustand/vanilla/shallow';
 import type { ScormSession } from '../../lms/scorm/session';
 import { isIn, isTimeUp, mayGoBack, type Event } from '../../lms/scorm/state';
-import { LANGUAGES } from '../language/language';
-import { languageStore, showLanguage } from '../language/store';
-import { launcher } from '../messages/launcher';
-import { whose } from '../messages/whose';
+import { LANGUAGES } from '../shared/language/language';
+import { languageStore, showLanguage } from '../shared/language/store';
+import { launcher } from '../shared/messages/launcher';
+import { whose } from '../shared/messages/whose';
 import { button, element, setText } from './elements';
 import { panelFor, savingPanel } from './panels';
 

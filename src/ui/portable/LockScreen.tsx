@@ -1,12 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import type { Vault } from '../../storage/vault/vault';
-import { Button } from '../design/Button';
-import { Notice } from '../design/Notice';
-import { LanguagePicker } from '../language/LanguagePicker';
-import { useLanguage } from '../language/useLanguage';
-import { portable } from '../messages/portable';
-import { shell } from '../messages/shell';
-import { PassphraseForm } from './PassphraseForm';
+import { Button } from '../shared/design/Button';
+import { Notice } from '../shared/design/Notice';
+import { LanguagePicker } from '../shared/design/LanguagePicker';
+import { useLanguage } from '../shared/language/useLanguage';
+import { portable } from '../shared/messages/portable';
+import { shell } from '../shared/messages/shell';
+import { PassphraseForm } from '../app/portable/PassphraseForm';
 
 const words = portable.lock;
 

@@ -1,13 +1,13 @@
 // The single file starts here. The app reads storage as soon as it is imported, so that waits for the passphrase.
-import '../design/index.css';
+import '../shared/design/index.css';
 import { createRoot } from 'react-dom/client';
 import { browserNotes, tabNotes } from '../../storage/notes';
 import { findClearRows } from '../../storage/vault/carry-over';
 import type { Vault } from '../../storage/vault/vault';
-import { startLanguage } from '../language/start';
-import { COLLECTIONS } from '../saved/collections';
+import { startLanguage } from '../app/start-language';
+import { COLLECTIONS } from '../state/saved/collections';
 import { LockScreen } from './LockScreen';
-import { useNeedsPassphrase, vault } from './vault';
+import { useNeedsPassphrase, vault } from '../state/saved/vault';
 
 function coverNotes({ browserArea, tabArea }: Vault): void {
   browserNotes.coverWith(browserArea);

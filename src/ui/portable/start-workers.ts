@@ -1,8 +1,8 @@
 // Takes the place of workers/start.ts in the single file. A page on file:// may start only classic workers, from blobs.
 import ReaderWorker from '../../worker/reader/reader-worker?worker&inline';
 import EngineWorker from '../../worker/worker?worker&inline';
-import DeskWorker from '../teacher/desk-worker?worker&inline';
-import PdfWorker from '../teacher/pdf-worker?worker&inline';
+import DeskWorker from '../state/workers/desk-worker?worker&inline';
+import PdfWorker from '../state/workers/pdf-worker?worker&inline';
 
 export function startEngineWorker(): Worker {
   const worker = new EngineWorker();

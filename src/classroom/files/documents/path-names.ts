@@ -1,4 +1,4 @@
-import { plainWords } from '../text';
+import { plainWords } from '../../input/text';
 
 /** A folder counted from the top, or a piece of the file's own name: all of it, or before or after its " - ". */
 export type Place = `folder-${number}` | 'before-dash' | 'after-dash' | 'file';

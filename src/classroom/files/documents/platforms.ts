@@ -1,6 +1,6 @@
-import type { Answer } from '../answer';
+import type { Answer } from '../../answer';
 import { PARTICIPANT_WORD } from '../tables/origin';
-import { plainWords } from '../text';
+import { plainWords } from '../../input/text';
 
 /** What a platform wrote into a file's path. */
 export interface Submission extends Omit<Answer, 'file'> {

@@ -1,6 +1,6 @@
 import { couldBeSameName, nameKey, partsOfName } from '../../name-match';
-import type { Answer } from '../answer';
-import type { Document, Folder } from './folder';
+import type { Answer } from '../../answer';
+import type { Document, Folder } from './document';
 import { nameLineOf, withoutNameLine } from './name-line';
 import { isTitle, likenessOf, namesFrom } from './path-names';
 import { fromPlatform, isSurelyCanvas, type Submission } from './platforms';

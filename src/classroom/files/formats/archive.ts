@@ -1,8 +1,8 @@
 import CRC32 from 'crc-32';
 import { unzipRaw, type ZipEntry } from 'unzipit';
-import type { Allowance } from '../allowance';
-import { LIMITS } from '../limits';
-import { Refusal } from '../problems';
+import type { Allowance } from '../../input/allowance';
+import { LIMITS } from '../../input/limits';
+import { Refusal } from '../../input/problems';
 
 export interface Entry {
   name: string;

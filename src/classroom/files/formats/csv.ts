@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
-import type { Upload } from '../allowance';
-import { LIMITS } from '../limits';
-import { Refusal } from '../problems';
-import { findHeadingRow, HEADING_SEARCH_ROWS, headingCount, meaningOf } from '../tables/headings';
-import { isFilled } from '../text';
+import type { Upload } from '../../input/allowance';
+import { LIMITS } from '../../input/limits';
+import { Refusal } from '../../input/problems';
+import { findHeadingRow, HEADING_SEARCH_ROWS, headingCount, meaningOf } from '../headings/headings';
+import { isFilled } from '../../input/text';
 
 /** People who type a table by hand put a space after the comma. */
 const DELIMITERS = [',', ';', '\t', '|', ', ', '; '];

@@ -1,6 +1,6 @@
-import type { Allowance } from '../allowance';
-import { Refusal } from '../problems';
-import { decodeText } from '../text';
+import type { Allowance } from '../../input/allowance';
+import { Refusal } from '../../input/problems';
+import { decodeText } from '../../input/text';
 import { Package } from './archive';
 import { readHtml } from './html';
 import { walkXml } from './markup';

@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it';
-import type { Allowance } from '../allowance';
+import type { Allowance } from '../../input/allowance';
 
 /** What note-taking programs put first: lines such as "title: …" between two rules. */
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n[\w -]{1,40}[:=](?:.*\n){1,100}?(?:\1|\.\.\.)[ \t]*$/m;

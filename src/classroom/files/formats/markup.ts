@@ -1,7 +1,7 @@
 import { Parser } from 'htmlparser2';
-import { LIMITS } from '../limits';
-import { Refusal } from '../problems';
-import { decodeText } from '../text';
+import { LIMITS } from '../../input/limits';
+import { Refusal } from '../../input/problems';
+import { decodeText } from '../../input/text';
 
 export type Attributes = Record<string, string | undefined>;
 

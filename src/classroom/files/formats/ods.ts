@@ -1,5 +1,5 @@
-import type { Upload } from '../allowance';
-import { isFilled } from '../text';
+import type { Upload } from '../../input/allowance';
+import { isFilled } from '../../input/text';
 import { walkXml, type Attributes } from './markup';
 import { ASIDES, openDocument } from './open-document';
 import { Grid, type Sheet } from './sheet';

@@ -1,4 +1,4 @@
-import type { Allowance } from '../allowance';
+import type { Allowance } from '../../input/allowance';
 import { walkXml, type Attributes } from './markup';
 import { ASIDES, openDocument } from './open-document';
 import { Prose, textOrScan } from './prose';

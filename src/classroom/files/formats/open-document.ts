@@ -1,5 +1,5 @@
-import type { Allowance } from '../allowance';
-import { Refusal } from '../problems';
+import type { Allowance } from '../../input/allowance';
+import { Refusal } from '../../input/problems';
 import { Package } from './archive';
 import { walkXml } from './markup';
 

@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { fromTeacher } from '../../../ui/messages/from-teacher';
+import { fromTeacher } from '../../../ui/shared/messages/from-teacher';
 import { textOf, wordFile } from '../../testing/documents';
 import { textFile } from '../../testing/files';
 import { writeWordFile } from '../../word-file';

@@ -1,6 +1,6 @@
 import { MAX_CHARACTERS } from '../../../engine/assessment';
 import type { Span } from '../../../engine/text/span';
-import { Refusal } from '../problems';
+import { Refusal } from '../../input/problems';
 
 const GAPS = { none: '', space: ' ', line: '\n', paragraph: '\n\n' };
 export type Gap = keyof typeof GAPS;

@@ -1,7 +1,7 @@
 // The libraries for RTF need Node's streams or a page to draw in, and keep the words that are hidden or deleted.
 import { strFromU8, strToU8 } from 'fflate';
-import { LIMITS } from '../limits';
-import { Refusal } from '../problems';
+import { LIMITS } from '../../input/limits';
+import { Refusal } from '../../input/problems';
 import { Prose, textOrScan } from './prose';
 import { isSeen, LARGEST_UNREADABLE_SIZE, type Look } from './word-styles';
 

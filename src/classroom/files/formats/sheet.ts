@@ -1,8 +1,8 @@
-import type { Upload } from '../allowance';
-import { LIMITS } from '../limits';
-import { Refusal } from '../problems';
-import { HEADING_SEARCH_ROWS } from '../tables/headings';
-import { isFilled } from '../text';
+import type { Upload } from '../../input/allowance';
+import { LIMITS } from '../../input/limits';
+import { Refusal } from '../../input/problems';
+import { HEADING_SEARCH_ROWS } from '../headings/headings';
+import { isFilled } from '../../input/text';
 
 export interface Sheet {
   name: string;

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { Refusal } from '../problems';
-import { decodeText } from '../text';
+import { Refusal } from '../../input/problems';
+import { decodeText } from '../../input/text';
 
 const unquote = (body: string): string =>
   body.replace(/=\r?\n/g, '').replace(/=([\dA-F]{2})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));

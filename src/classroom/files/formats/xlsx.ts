@@ -1,4 +1,4 @@
-import type { Upload } from '../allowance';
+import type { Upload } from '../../input/allowance';
 import { Package } from './archive';
 import { walkXml } from './markup';
 import { pathOf, relationsOf } from './relations';

@@ -1,5 +1,5 @@
-import type { Doubt } from '../problems';
-import { isMost, plainWords } from '../text';
+import type { Doubt } from '../../input/problems';
+import { isMost, plainWords } from '../../input/text';
 import { headed, type Column } from './column';
 
 /** A second answer is at least this share of the first one's length, or this many words. */

@@ -1,7 +1,7 @@
 import { isAnswerPart, joinAnswer, UNUSED_PART } from '../../../lms/scorm/parts';
-import type { Answer, Found, LeftOut, PlatformIds } from '../answer';
-import { Refusal, type Cause } from '../problems';
-import { isFilled, isMost } from '../text';
+import type { Answer, Found, LeftOut, PlatformIds } from '../../answer';
+import { Refusal, type Cause } from '../../input/problems';
+import { isFilled, isMost } from '../../input/text';
 import { cellAt, fromEscaped, fromFlattened, fromHtml, fromOwnExport, fromWorksheet, isWhollyHtml } from './cells';
 import { isQuizMark } from './mark-column';
 import { PARTICIPANT } from './origin';

@@ -1,7 +1,8 @@
 import { isAnswerPart } from '../../../lms/scorm/parts';
-import { isFilled, isMost } from '../text';
+import { isFilled, isMost } from '../../input/text';
 import { cellAt } from './cells';
-import { meaningOf, type Meaning } from './headings';
+import { meaningOf } from '../headings/headings';
+import type { Meaning } from '../headings/meaning';
 import { isTime } from './times';
 
 /** A column, by its heading and by what it holds. */

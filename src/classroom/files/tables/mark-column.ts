@@ -1,7 +1,7 @@
-import type { Doubt } from '../problems';
-import { isMost } from '../text';
+import type { Doubt } from '../../input/problems';
+import { isMost } from '../../input/text';
 import { headed, type Column } from './column';
-import { QUIZ_COLUMN } from './headings';
+import { QUIZ_COLUMN } from '../headings/headings';
 import type { Origin } from './origin';
 
 const ZERO = /^(0+([.,]0+)?|--)( ?\/.*| ?%)?$/;

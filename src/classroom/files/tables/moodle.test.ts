@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { splitAnswer } from '../../../lms/scorm/parts';
 import { csvOf, packageOf } from '../../testing/documents';
-import { describeProblem } from '../problems';
+import { describeProblem } from '../../input/problems';
 import { entryOf, readSources, type NamedBytes } from '../read';
 import { answersOfSources } from '../sources';
 

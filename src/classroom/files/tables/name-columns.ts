@@ -1,7 +1,7 @@
-import type { Doubt } from '../problems';
-import { isMost, plainWords } from '../text';
+import type { Doubt } from '../../input/problems';
+import { isMost, plainWords } from '../../input/text';
 import { fullest, headed, type Column } from './column';
-import { ASKS_NAME } from './heading-words';
+import { ASKS_NAME } from '../headings/heading-words';
 
 interface NameColumns {
   name?: Column;

@@ -1,7 +1,7 @@
-import { isMost } from '../text';
+import { isMost } from '../../input/text';
 import { numberOf } from './answer-columns';
 import type { Column } from './column';
-import { QUIZ_COLUMN } from './headings';
+import { QUIZ_COLUMN } from '../headings/headings';
 
 /** What wrote a table, which says how its cells are to be read. */
 export type Origin = 'scorm' | 'moodle-worksheet' | 'moodle-quiz' | 'form' | 'redraft' | 'other';

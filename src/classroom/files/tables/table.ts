@@ -1,9 +1,10 @@
-import { LIMITS } from '../limits';
-import { Refusal, type Doubt } from '../problems';
-import { isFilled, isMost } from '../text';
+import { LIMITS } from '../../input/limits';
+import { Refusal, type Doubt } from '../../input/problems';
+import { isFilled, isMost } from '../../input/text';
 import { findAnswerColumns, questionBefore } from './answer-columns';
 import { describeColumns, fullest, headed, type Column } from './column';
-import { findHeadingRow, meaningOf, type Role } from './headings';
+import { findHeadingRow, meaningOf } from '../headings/headings';
+import type { Role } from '../headings/meaning';
 import { findMarkColumn } from './mark-column';
 import { findNameColumns } from './name-columns';
 import { originOf, type Origin } from './origin';

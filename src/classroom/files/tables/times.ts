@@ -1,4 +1,4 @@
-import { plainWords } from '../text';
+import { plainWords } from '../../input/text';
 
 const LANGUAGES = 'en fr es pt de it nl pl tr ru uk cs ro hu sv id ca el ar'.split(' ');
 const LONGEST_TIME = 60;

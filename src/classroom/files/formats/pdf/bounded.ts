@@ -1,4 +1,4 @@
-import { Refusal, type Cause } from '../../problems';
+import { Refusal, type Cause } from '../../../input/problems';
 
 /** A plain value, since an error loses its class on the way out of a worker. */
 export type PdfOutcome = { text: string } | { cause: Cause };

@@ -1,8 +1,8 @@
 // What pdf.js does not check: it reads a damaged file as far as it can, and unpacks without limit.
 import { Inflate } from 'fflate';
-import { Allowance } from '../../allowance';
-import { LIMITS } from '../../limits';
-import { Refusal } from '../../problems';
+import { Allowance } from '../../../input/allowance';
+import { LIMITS } from '../../../input/limits';
+import { Refusal } from '../../../input/problems';
 
 /** Deflate can grow a thousandfold, so this much unpacks to at most 4 MB. */
 const STEP_BYTES = 4096;

@@ -2,7 +2,7 @@ import { PDF } from '@libpdf/core';
 import { strFromU8, strToU8, zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { causesIn, pdfFile, textOf } from '../../../testing/documents';
-import { LIMITS } from '../../limits';
+import { LIMITS } from '../../../input/limits';
 
 const stream = (data: string, entries = '') => `<<${entries}/Length ${data.length}>>\nstream\n${data}\nendstream`;
 const packed = (bytes: Uint8Array) => stream(strFromU8(zlibSync(bytes, { level: 1 }), true), '/Filter/FlateDecode');

@@ -1,6 +1,6 @@
 import { MAX_CHARACTERS } from '../../../../engine/assessment';
-import { LIMITS } from '../../limits';
-import { Refusal } from '../../problems';
+import { LIMITS } from '../../../input/limits';
+import { Refusal } from '../../../input/problems';
 import type { PdfOutcome } from './bounded';
 import { checkFile } from './file';
 import { getDocument } from './library';

@@ -1,0 +1,51 @@
+import './drafts.css';
+import type { ReactElement } from 'react';
+import { draftsOf } from '../../../storage/drafts';
+import { drafts, writings } from '../../../storage/records';
+import type { ScreenProps } from '../../shared/site/address';
+import { Loading } from '../../shared/design/Loading';
+import { EmptyState, Page } from '../../shared/design/Page';
+import { drafts as words } from '../../shared/messages/drafts';
+import { useOwnRecords } from '../../state/saved/profile';
+import { useRenewal } from '../../state/results/renewal';
+import { Report } from './Report';
+import { asRenewed } from '../../state/results/results';
+import { TextDrafts } from './TextDrafts';
+import { TextList } from './TextList';
+import { withoutDismissed } from '../../state/results/visible';
+
+/** `#/drafts`, `#/drafts/ID` and `#/drafts/ID/report?draft=NUMBER`. */
+export default function DraftsScreen({ path: [id, view], query }: ScreenProps): ReactElement {
+  const allWritings = useOwnRecords(writings);
+  const allDrafts = useOwnRecords(drafts);
+  useRenewal(allDrafts);
+  if (!allWritings || !allDrafts) return <Loading />;
+  if (!id) return <TextList writings={allWritings} drafts={allDrafts.map(asRenewed)} />;
+
+  const writing = allWritings.find((each) => each.id === id);
+  if (!writing) {
+    return (
+      <Page title={words.missing.title}>
+        <EmptyState text={words.missing.text}>
+          <a className="button primary" href="#/drafts">
+            {words.back}
+          </a>
+        </EmptyState>
+      </Page>
+    );
+  }
+  const own = draftsOf(allDrafts, id);
+  const asked = Number(query.get('draft'));
+  const number = own[asked - 1] ? asked : own.length;
+  const draft = own[number - 1];
+  if (view === 'report' && draft)
+    return (
+      <Report
+        writing={writing}
+        draft={withoutDismissed(asRenewed(draft), writing)}
+        first={draft.result}
+        number={number}
+      />
+    );
+  return <TextDrafts key={id} writing={writing} drafts={own} />;
+}

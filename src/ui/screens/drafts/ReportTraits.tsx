@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { TRAITS, type Trait } from '../../../engine/scales';
+import { standingOf } from '../../shared/feedback/standings';
+import { oneDecimal } from '../../shared/language/format';
+import { feedback } from '../../shared/messages/feedback';
+
+const words = feedback.traits;
+
+/** A table, since a chart that is measured on the screen does not fit itself to the paper. */
+export function ReportTraits({ traits }: { traits: Record<Trait, number> }): ReactElement {
+  return (
+    <section className="stack tight">
+      <h2>{words.title}</h2>
+      <table className="report-traits small">
+        <tbody>
+          {TRAITS.map((trait) => (
+            <tr key={trait}>
+              <th scope="row">{words.names[trait]}</th>
+              <td>{oneDecimal(traits[trait])}/5</td>
+              <td>{words.standings[standingOf(trait, traits)]}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

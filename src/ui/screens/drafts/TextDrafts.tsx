@@ -1,0 +1,156 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { MODELS_VERSION } from '../../../engine/models-version';
+import { blankWriting, writings, type Draft, type Writing } from '../../../storage/records';
+import { removeWriting } from '../../../storage/removal';
+import { allows } from '../../../storage/task';
+import { navigate } from '../../shared/site/address';
+import { announce } from '../../shared/design/Announcer';
+import { Button } from '../../shared/design/Button';
+import { ConfirmDialog } from '../../shared/design/Dialog';
+import { Select } from '../../shared/design/Field';
+import { Icon } from '../../shared/design/Icon';
+import { Notice } from '../../shared/design/Notice';
+import { Page } from '../../shared/design/Page';
+import { MarkedText } from '../../shared/feedback/MarkedText';
+import { drafts as words, when } from '../../shared/messages/drafts';
+import { COLLECTIONS } from '../../state/saved/collections';
+import { database } from '../../state/saved/database';
+import { Compared } from './Compared';
+import { useRenewal } from '../../state/results/renewal';
+import { RenewalNotice } from '../../state/results/RenewalNotice';
+import { asRenewed, onOneScale } from '../../state/results/results';
+import { titleOf } from '../../shared/tasks/title';
+import { helpOn, isInExam, withoutDismissed } from '../../state/results/visible';
+
+interface Props {
+  writing: Writing;
+  /** Oldest first. */
+  drafts: Draft[];
+}
+
+/** A new text, so that going back to an old draft overwrites nothing. */
+function reuse({ owner, task }: Writing, { text }: Draft): void {
+  const fresh = { ...blankWriting(owner, task), text };
+  void database.put(writings, fresh);
+  navigate(`#/write?text=${fresh.id}`);
+}
+
+function Chooser({ writing, drafts }: Props): ReactElement | null {
+  const [chosen, setChosen] = useState({ before: drafts.length - 2, after: drafts.length - 1 });
+  const options = drafts.map((draft, index) => (
+    <option key={draft.id} value={index}>
+      {words.name(index + 1)} · {when.moment(draft.createdAt)}
+    </option>
+  ));
+  const pair = useMemo(
+    () => drafts.filter((_, index) => index === chosen.before || index === chosen.after),
+    [drafts, chosen],
+  );
+  const [before, after] = onOneScale(pair, MODELS_VERSION);
+  const waiting = useRenewal(pair);
+  if (!before || !after) return null;
+
+  // The other side gives way, so that the earlier draft is always the earlier one.
+  const chooseBefore = (index: number): void => setChosen({ before: index, after: Math.max(chosen.after, index + 1) });
+  const chooseAfter = (index: number): void => setChosen({ before: Math.min(chosen.before, index - 1), after: index });
+  return (
+    <>
+      <div className="grid">
+        <Select
+          label={words.compare.before}
+          value={chosen.before}
+          onChange={({ target }) => chooseBefore(Number(target.value))}
+        >
+          {options.slice(0, -1)}
+        </Select>
+        <Select
+          label={words.compare.after}
+          value={chosen.after}
+          onChange={({ target }) => chooseAfter(Number(target.value))}
+        >
+          {options.slice(1)}
+        </Select>
+      </div>
+      <RenewalNotice left={waiting} />
+      <Compared
+        before={withoutDismissed(before, writing)}
+        after={withoutDismissed(after, writing)}
+        help={helpOn(writing)}
+      />
+      <div className="row">
+        {[chosen.before, chosen.after].map((index) => (
+          <a
+            key={index}
+            className="button quiet small"
+            href={`#/drafts/${encodeURIComponent(writing.id)}/report?draft=${index + 1}`}
+          >
+            <Icon name="print" /> {words.report.of(index + 1)}
+          </a>
+        ))}
+        <Button variant="quiet" small icon="undo" onClick={() => reuse(writing, before)}>
+          {words.reuse(chosen.before + 1)}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function TextDrafts({ writing, drafts }: Props): ReactElement {
+  const [isDeleting, setDeleting] = useState(false);
+  const id = encodeURIComponent(writing.id);
+  const only = drafts[0] && withoutDismissed(asRenewed(drafts[0]), writing);
+
+  function remove(): void {
+    navigate('#/drafts', { replace: true });
+    void removeWriting(database, COLLECTIONS, writing).then(() => announce(words.remove.done));
+  }
+
+  const actions = (
+    <>
+      <a className="button primary" href={`#/write?text=${id}`}>
+        <Icon name="write" /> {words.write}
+      </a>
+      {only && (
+        <a className="button" href={`#/drafts/${id}/report`}>
+          <Icon name="print" /> {words.report.open}
+        </a>
+      )}
+      <Button icon="bin" onClick={() => setDeleting(true)}>
+        {words.remove.button}
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      title={titleOf(writing.task, writing.text || (drafts.at(-1)?.text ?? ''))}
+      lead={words.count(drafts.length)}
+      actions={actions}
+    >
+      {isInExam(writing) && <Notice>{words.inExam}</Notice>}
+      {drafts.length > 1 ? (
+        <Chooser key={drafts.length} writing={writing} drafts={drafts} />
+      ) : (
+        <>
+          <Notice>{only ? words.compare.single : words.unchecked}</Notice>
+          <div className="card">
+            <MarkedText
+              text={only?.text ?? writing.text}
+              hints={(allows(helpOn(writing), 'hints') && only?.result?.hints) || []}
+            />
+          </div>
+        </>
+      )}
+      {isDeleting && (
+        <ConfirmDialog
+          danger
+          title={words.remove.title}
+          action={words.remove.action}
+          onConfirm={remove}
+          onClose={() => setDeleting(false)}
+        >
+          {words.remove.text}
+        </ConfirmDialog>
+      )}
+    </Page>
+  );
+}

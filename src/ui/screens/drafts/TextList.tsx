@@ -1,0 +1,103 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { halfLevelOf, levelOf } from '../../../engine/scales';
+import { countWords } from '../../../engine/text/tokens';
+import type { Draft, Writing } from '../../../storage/records';
+import { allows } from '../../../storage/task';
+import { Button } from '../../shared/design/Button';
+import { TextField } from '../../shared/design/Field';
+import { EmptyState, Page } from '../../shared/design/Page';
+import { drafts as words, when } from '../../shared/messages/drafts';
+import { titleOf } from '../../shared/tasks/title';
+import { helpOn } from '../../state/results/visible';
+
+const PAGE_SIZE = 20;
+
+interface Entry {
+  writing: Writing;
+  count: number;
+  last?: Draft;
+}
+
+function entriesOf(writings: Writing[], drafts: Draft[]): Entry[] {
+  const entries = new Map<string, Entry>(writings.map((writing) => [writing.id, { writing, count: 0 }]));
+  for (const draft of drafts) {
+    const entry = entries.get(draft.writingId);
+    if (!entry) continue;
+    entry.count++;
+    if (draft.createdAt > (entry.last?.createdAt ?? -1)) entry.last = draft;
+  }
+  return [...entries.values()]
+    .filter(({ writing, count }) => count > 0 || writing.text.trim())
+    .sort((a, b) => b.writing.updatedAt - a.writing.updatedAt);
+}
+
+function TextRow({ writing, count, last }: Entry): ReactElement {
+  const text = writing.text || (last?.text ?? '');
+  const scores = allows(helpOn(writing), 'level') && last?.result?.scores;
+  const level = scores ? levelOf(scores.cefr) : null;
+  const id = encodeURIComponent(writing.id);
+  return (
+    <li className="card text-row">
+      <span className="text-level" style={level ? { color: `var(--level-${level})` } : undefined} aria-hidden={!level}>
+        <bdi>{scores ? halfLevelOf(scores.cefr) : '–'}</bdi>
+      </span>
+      <div>
+        <h2>
+          <a href={`#/drafts/${id}`}>
+            <bdi>{titleOf(writing.task, text)}</bdi>
+          </a>
+        </h2>
+        <p className="row muted small text-facts">
+          <span>{when.moment(writing.updatedAt)} ·</span>
+          <span>{[words.words(countWords(text)), words.count(count)].join(' · ')}</span>
+          {writing.isCopy && <span className="badge warning">{words.copy}</span>}
+          {last?.isSample && <span className="badge neutral">{words.sample}</span>}
+        </p>
+      </div>
+      <a className="button small" href={`#/write?text=${id}`}>
+        {words.write}
+      </a>
+    </li>
+  );
+}
+
+export function TextList({ writings, drafts }: { writings: Writing[]; drafts: Draft[] }): ReactElement {
+  const entries = useMemo(() => entriesOf(writings, drafts), [writings, drafts]);
+  const [search, setSearch] = useState('');
+  const [limit, setLimit] = useState(PAGE_SIZE);
+  const sought = search.trim().toLowerCase();
+  const found = entries.filter(
+    ({ writing }) => !sought || `${writing.task?.title ?? ''} ${writing.text}`.toLowerCase().includes(sought),
+  );
+
+  return (
+    <Page title={words.title} lead={words.lead} narrow>
+      {entries.length === 0 && (
+        <EmptyState text={words.empty}>
+          <a className="button primary" href="#/prompts">
+            {words.start}
+          </a>
+        </EmptyState>
+      )}
+      {entries.length > PAGE_SIZE / 2 && (
+        <div className="stack tight">
+          <TextField
+            type="search"
+            label={words.search}
+            value={search}
+            onChange={({ target }) => setSearch(target.value)}
+          />
+          <p className="muted small" role="status">
+            {words.found(found.length)}
+          </p>
+        </div>
+      )}
+      <ul className="stack tight plain-list">
+        {found.slice(0, limit).map((entry) => (
+          <TextRow key={entry.writing.id} {...entry} />
+        ))}
+      </ul>
+      {found.length > limit && <Button onClick={() => setLimit(limit + PAGE_SIZE)}>{words.more}</Button>}
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+import './progress.css';
+import type { ReactElement } from 'react';
+import { halfLevelOf, levelOf } from '../../../engine/scales';
+import { writings } from '../../../storage/records';
+import { Icon } from '../../shared/design/Icon';
+import { Loading } from '../../shared/design/Loading';
+import { EmptyState, Page } from '../../shared/design/Page';
+import { RenewalNotice } from '../../state/results/RenewalNotice';
+import { LevelScale } from '../../shared/feedback/LevelScale';
+import { level } from '../../shared/messages/level';
+import { progress as words } from '../../shared/messages/progress';
+import { LIBRARY } from '../../shared/tasks/library';
+import { TaskCard } from '../../shared/tasks/TaskCard';
+import { useOwnRecords } from '../../state/saved/profile';
+import { overallLevel } from '../../state/results/history';
+import { LevelChart } from './LevelChart';
+import { nextTask } from './next-task';
+import { ErrorsChart, TraitsChart, VocabularyChart } from './SkillCharts';
+import { useHistory } from '../../state/results/useHistory';
+
+export default function ProgressScreen(): ReactElement {
+  const { texts, waiting } = useHistory();
+  const started = useOwnRecords(writings)?.flatMap(({ task, text }) => (task && text ? [task] : []));
+  if (!texts || !started) return <Loading />;
+  const overall = overallLevel(texts);
+  if (!overall && waiting > 0) {
+    return (
+      <Page title={words.title}>
+        <RenewalNotice left={waiting} />
+      </Page>
+    );
+  }
+  if (!overall) {
+    return (
+      <Page title={words.title}>
+        <EmptyState text={words.empty}>
+          <a className="button primary" href="#/prompts">
+            {words.start}
+          </a>
+        </EmptyState>
+      </Page>
+    );
+  }
+
+  const next = nextTask(LIBRARY, started, overall.cefr);
+  const practise = (
+    <a className="button" href="#/practice">
+      <Icon name="practice" /> {words.next.practise}
+    </a>
+  );
+  return (
+    <Page title={words.title} lead={words.lead} actions={practise}>
+      <RenewalNotice left={waiting} />
+      <div className="progress-top">
+        <div className="stack">
+          <section className="card stack tight">
+            <h2>{words.overall.title}</h2>
+            <p>
+              <strong className="overall-level" dir="ltr">
+                {halfLevelOf(overall.cefr)}
+              </strong>{' '}
+              {level.names[levelOf(overall.cefr)]}
+            </p>
+            <div aria-hidden>
+              <LevelScale cefr={overall.cefr} />
+            </div>
+            <p className="muted small">{words.overall.basis(overall.texts)}</p>
+          </section>
+          {next && (
+            <section className="stack tight">
+              <h2>{words.next.title}</h2>
+              <TaskCard task={next} />
+            </section>
+          )}
+        </div>
+        <div className="card">
+          <LevelChart texts={texts} />
+        </div>
+      </div>
+      <div className="grid progress-skills">
+        {[ErrorsChart, TraitsChart, VocabularyChart].map((SkillChart, index) => (
+          <div key={index} className="card">
+            <SkillChart texts={texts} />
+          </div>
+        ))}
+      </div>
+    </Page>
+  );
+}

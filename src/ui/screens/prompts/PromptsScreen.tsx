@@ -1,0 +1,161 @@
+import { useState, type ReactElement } from 'react';
+import { LEVELS } from '../../../engine/scales';
+import { ownPrompts, writings } from '../../../storage/records';
+import { GENRES, type Task } from '../../../storage/task';
+import { navigate, type ScreenProps } from '../../shared/site/address';
+import { Button } from '../../shared/design/Button';
+import { ConfirmDialog } from '../../shared/design/Dialog';
+import { Select } from '../../shared/design/Field';
+import { Icon } from '../../shared/design/Icon';
+import { EmptyState, Page } from '../../shared/design/Page';
+import { genres, prompts } from '../../shared/messages/prompts';
+import { examPractice } from '../../shared/messages/teaching';
+import { database } from '../../state/saved/database';
+import { useOwnRecords, useProfile } from '../../state/saved/profile';
+import { say } from '../../shared/language/say';
+import { EXAMS } from '../../shared/tasks/exams/exams';
+import { examTaskOf } from '../../shared/tasks/exams/tasks';
+import { LIBRARY } from '../../shared/tasks/library';
+import { OwnPromptDialog } from './OwnPromptDialog';
+import { TaskCard } from '../../shared/tasks/TaskCard';
+
+/** The filter lives in the address, so that Back and a teacher's link both keep it. */
+function setFilter(filter: { level?: string; genre?: string; exam?: string }): void {
+  const query = new URLSearchParams(Object.entries(filter).filter(([, value]) => value));
+  navigate(`#/prompts?${query}`, { replace: true });
+}
+
+export default function PromptsScreen({ query }: ScreenProps): ReactElement {
+  const profile = useProfile();
+  const own = useOwnRecords(ownPrompts) ?? [];
+  const started = new Set(useOwnRecords(writings)?.map(({ task, text }) => text && task?.id));
+  const [isAdding, setAdding] = useState(false);
+  const [doomed, setDoomed] = useState<Task>();
+
+  const level = LEVELS.find((each) => each === query.get('level'));
+  const genre = GENRES.find((each) => each === query.get('genre'));
+  const exam = ['any', ...EXAMS.map(({ id }) => id)].find((each) => each === query.get('exam'));
+  const fitsExam = (task: Task): boolean => {
+    const id = examTaskOf(task)?.exam.id;
+    return !exam || id === exam || (exam === 'any' && id !== undefined);
+  };
+  const shown = LIBRARY.filter(
+    (task) => (!level || task.level === level) && (!genre || task.genre === genre) && fitsExam(task),
+  );
+
+  const list = (tasks: Task[], isOwn: boolean): ReactElement => (
+    <ul className="grid plain-list">
+      {tasks.map((task) => (
+        <li key={task.id}>
+          <TaskCard task={task}>
+            {started.has(task.id) && (
+              <span className="badge success">
+                <Icon name="check" /> {prompts.started}
+              </span>
+            )}
+            {isOwn && (
+              <Button
+                variant="quiet"
+                small
+                icon="bin"
+                aria-label={prompts.remove.button(task.title)}
+                onClick={() => setDoomed(task)}
+              />
+            )}
+          </TaskCard>
+        </li>
+      ))}
+    </ul>
+  );
+  const actions = (
+    <>
+      <Button icon="plus" onClick={() => setAdding(true)}>
+        {prompts.own.add}
+      </Button>
+      <a className="button" href="#/task">
+        {prompts.fromTeacher}
+      </a>
+      <a className="button" href="#/write">
+        {prompts.free}
+      </a>
+    </>
+  );
+
+  return (
+    <Page title={prompts.title} lead={prompts.lead} actions={actions}>
+      {own.length > 0 && (
+        <section className="stack">
+          <h2>{prompts.yours}</h2>
+          {list(own, true)}
+        </section>
+      )}
+      <section className="stack">
+        <h2 className={own.length > 0 ? undefined : 'visually-hidden'}>{prompts.library}</h2>
+        <div className="row task-filters">
+          <fieldset>
+            <legend>{prompts.level}</legend>
+            <div className="row">
+              {[undefined, ...LEVELS].map((each) => (
+                <Button
+                  key={each ?? ''}
+                  aria-pressed={each === level}
+                  onClick={() => setFilter({ level: each, genre, exam })}
+                >
+                  {each ?? prompts.allLevels}
+                </Button>
+              ))}
+            </div>
+          </fieldset>
+          <Select
+            label={prompts.genre}
+            value={genre ?? ''}
+            onChange={({ target }) => setFilter({ level, genre: target.value, exam })}
+          >
+            <option value="">{prompts.allGenres}</option>
+            {GENRES.map((each) => (
+              <option key={each} value={each}>
+                {genres[each]}
+              </option>
+            ))}
+          </Select>
+          <Select
+            label={say(examPractice.title)}
+            value={exam ?? ''}
+            onChange={({ target }) => setFilter({ exam: target.value })}
+          >
+            <option value="">{say(examPractice.everyTask)}</option>
+            <option value="any">{say(examPractice.everyExam)}</option>
+            {EXAMS.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </Select>
+          <p className="muted" role="status">
+            {prompts.found(shown.length)}
+          </p>
+        </div>
+        {exam && <p className="muted">{say(examPractice.lead)}</p>}
+        {shown.length > 0 ? (
+          list(shown, false)
+        ) : (
+          <EmptyState text={prompts.none}>
+            <Button onClick={() => setFilter({})}>{prompts.showAll}</Button>
+          </EmptyState>
+        )}
+      </section>
+      {isAdding && profile && <OwnPromptDialog owner={profile.id} onClose={() => setAdding(false)} />}
+      {doomed && (
+        <ConfirmDialog
+          danger
+          title={prompts.remove.title}
+          action={prompts.remove.action}
+          onConfirm={() => void database.remove(ownPrompts, [doomed.id])}
+          onClose={() => setDoomed(undefined)}
+        >
+          {prompts.remove.text}
+        </ConfirmDialog>
+      )}
+    </Page>
+  );
+}

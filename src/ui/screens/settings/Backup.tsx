@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../shared/design/Button';
+import { Notice } from '../../shared/design/Notice';
+import { settings } from '../../shared/messages/settings';
+import { ExportButton } from '../../state/saved/ExportButton';
+import { askToPersist, usePersistence } from '../../state/saved/persistence';
+import { Panel } from './Panel';
+import { useOpenBackup } from './useOpenBackup';
+
+const words = settings.backup;
+
+function SevenDays(): ReactElement {
+  return (
+    <>
+      <Notice tone="warning">{words.keep.safari}</Notice>
+      <h3>{words.move.title}</h3>
+      <ol className="numbered-list">
+        <li>{words.move.download}</li>
+        <li>{words.move.install}</li>
+        <li>{words.move.open}</li>
+      </ol>
+    </>
+  );
+}
+
+function Keeping(): ReactElement | null {
+  const persistence = usePersistence();
+  if (!persistence) return null;
+  if (persistence === 'seven-days') return <SevenDays />;
+  return (
+    <div className="row spread">
+      <p className="muted small" aria-live="polite">
+        {persistence === 'kept' ? words.keep.granted : `${words.keep.text} ${words.keep.often}`}
+      </p>
+      {persistence === 'may-ask' && (
+        <Button variant="quiet" small onClick={() => void askToPersist()}>
+          {words.keep.ask}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Backup(): ReactElement {
+  const { button, report } = useOpenBackup();
+  return (
+    <Panel title={words.title} text={words.text}>
+      <div className="row">
+        <ExportButton variant="primary" />
+        {button}
+      </div>
+      {report}
+      <Keeping />
+    </Panel>
+  );
+}

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import type { Feedback } from '../../../classroom/feedback-file';
+import { returned } from '../../../classroom/records';
+import { idOfCopy } from '../../../classroom/task-identity';
+import { idFrom } from '../../../storage/collection';
+import { blankWriting, writings } from '../../../storage/records';
+import { revisionId } from '../../../storage/revision';
+import { TASK_LIMITS, TaskSchema } from '../../../storage/task';
+import { navigate } from '../../shared/site/address';
+import { database } from '../../state/saved/database';
+import { overruledIn } from './overruled';
+
+/** Makes a new text to revise, beside any that the learner has. The same file opens the same text again. */
+export async function beginRevision(feedback: Feedback, owner: string): Promise<void> {
+  const id = revisionId(idFrom(JSON.stringify([owner, feedback])));
+  if (!(await database.all(writings)).some((writing) => writing.id === id)) {
+    const title = feedback.title.slice(0, TASK_LIMITS.title);
+    const given = feedback.task ?? v.parse(TaskSchema, { id, title, prompt: '' });
+    const task = { ...given, id: idOfCopy(given, owner, []), title: given.title || title, minutes: null };
+    const text = feedback.text.replace(/\r\n?/g, '\n');
+    void database.put(writings, { ...blankWriting(owner, task), id, text, dismissed: overruledIn(feedback) });
+  }
+  void database.put(returned, { id, owner, updatedAt: Date.now(), writingId: id, feedback });
+  navigate(`#/write?text=${id}`);
+}

@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import { classAnswers, classSets, toMarkAgain, type ClassAnswer, type ClassSet } from '../../../../classroom/records';
+import { isSameTask } from '../../../../classroom/task-identity';
+import type { Work } from '../../../../classroom/work';
+import { halfLevelOf } from '../../../../engine/scales';
+import { navigate } from '../../../shared/site/address';
+import { Button } from '../../../shared/design/Button';
+import { Notice } from '../../../shared/design/Notice';
+import { changes } from '../../../shared/messages/changes';
+import { classSet } from '../../../shared/messages/class-set';
+import { database } from '../../../state/saved/database';
+import { useOwnRecords } from '../../../state/saved/profile';
+import { startMarking } from '../marking/marking';
+import { notesOf, type ClassView } from '../marking/view';
+import { answersIn, change, deskLink, revise, titleOf, useNamesHidden } from '../desk/desk';
+import { Differences } from '../marking/Differences';
+import { useHider } from '../people/people';
+
+const words = classSet.answer;
+
+function OtherTask({ set, answer }: { set: ClassSet; answer: ClassAnswer }): ReactElement | null {
+  const { ownTask } = answer;
+  const home = useOwnRecords(classSets)?.find(
+    ({ task, classId }) => classId === set.classId && task && ownTask && isSameTask(task, ownTask),
+  );
+  function count(): void {
+    revise(classAnswers, answer.id, (now) => ({ ...toMarkAgain(now), ownTask: set.task }));
+    startMarking(set);
+  }
+  function move(to: ClassSet): void {
+    const last = answersIn(database.loaded(classAnswers) ?? [], to.id).at(-1)?.number ?? 0;
+    navigate(deskLink('class', to.id, answer.id), { replace: true });
+    change(classAnswers, answer.id, { setId: to.id, number: last + 1 });
+  }
+  const actions = (
+    <>
+      {home && <Button onClick={() => move(home)}>{classSet.otherTask.move(titleOf(home))}</Button>}
+      <Button onClick={count}>{classSet.otherTask.count}</Button>
+    </>
+  );
+  return (
+    ownTask && (
+      <Notice tone="warning" title={classSet.otherTask.title(titleOf(ownTask))} actions={actions}>
+        {classSet.otherTask.text}
+      </Notice>
+    )
+  );
+}
+
+export function AnswerNotices({ view, work }: { view: ClassView; work: Work }): ReactElement {
+  const { answer, blank } = work;
+  const hide = useHider(view.people);
+  const notes = notesOf({ ...work, isForOtherTask: false }, view, useNamesHidden()).filter(
+    (note) => note !== changes.differences.note,
+  );
+  const onBlank = [blank?.mark, blank?.comment].filter((typed) => typed?.trim()).join(' · ');
+  const latest = work.drafts.at(-1) ?? answer;
+  const [first, now] = [answer.result, answer.again?.result];
+  const levelOf = (result?: typeof first): string | undefined =>
+    result?.scores ? halfLevelOf(result.scores.cefr) : undefined;
+  const oldLevel = now && first?.models !== now.models && levelOf(first) !== levelOf(now) && levelOf(first);
+  return (
+    <>
+      {latest !== answer && (
+        <Notice actions={<a href={deskLink('class', latest.setId, latest.id)}>{words.latest}</a>}>
+          {words.earlier}
+        </Notice>
+      )}
+      {work.isForOtherTask && <OtherTask set={view.set} answer={answer} />}
+      {notes.length > 0 && <Notice tone="warning">{notes.join(' · ')}</Notice>}
+      <Differences collection={classAnswers} record={answer} people={view.people} hide={hide} />
+      {onBlank && <p className="muted small">{words.onBlank(hide(onBlank))}</p>}
+      {oldLevel && <p className="muted small">{words.renewed(oldLevel)}</p>}
+    </>
+  );
+}

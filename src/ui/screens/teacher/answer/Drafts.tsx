@@ -1,0 +1,98 @@
+import { memo, useState, type ReactElement } from 'react';
+import { timingOf } from '../../../../classroom/class-set';
+import type { ClassAnswer } from '../../../../classroom/records';
+import { versionOf } from '../../../../classroom/version';
+import type { Work } from '../../../../classroom/work';
+import { Select } from '../../../shared/design/Field';
+import { wordChanges } from '../../../shared/feedback/word-changes';
+import { classSet } from '../../../shared/messages/class-set';
+import { teacher } from '../../../shared/messages/teacher';
+import { draftsOf } from '../marking/view';
+import { deskLink } from '../desk/desk';
+import { ScoreChip } from '../desk/parts';
+
+const words = classSet.drafts;
+
+interface Draft {
+  name: string;
+  text: string;
+  /** Absent for one that was never handed in. */
+  answer?: ClassAnswer;
+}
+
+/** The likeliest to be wanted comes first. */
+function othersOf(work: Work): Draft[] {
+  const { answer } = work;
+  const handedIn = draftsOf(work).map((draft, at) => ({
+    name: words.draft(at + 1),
+    text: versionOf(draft).text,
+    answer: draft,
+  }));
+  return [
+    ...handedIn.filter((draft) => draft.answer !== answer),
+    ...(answer.timeUp && timingOf(answer) === 'changed' ? [{ name: words.timeUp, text: answer.timeUp.text }] : []),
+    ...answer.drafts.map((text, at) => ({ name: words.checked(at + 1), text })),
+  ];
+}
+
+function Heading({ name, answer, isOther }: Draft & { isOther: boolean }): ReactElement {
+  const cefr = answer && versionOf(answer).cefr;
+  return (
+    <div className="row">
+      <h3>{name}</h3>
+      {cefr && <ScoreChip cefr={cefr} />}
+      {answer?.mark && <span className="badge neutral">{answer.mark}</span>}
+      {answer?.handedInAt && <span className="muted small">{teacher.moment(answer.handedInAt)}</span>}
+      {answer && isOther && (
+        <a className="small" href={deskLink('class', answer.setId, answer.id)}>
+          {words.open}
+        </a>
+      )}
+    </div>
+  );
+}
+
+const Changes = memo(function Changes(props: { from: string; to: string; isEarlier: boolean }): ReactElement {
+  return (
+    <p className="learner-text">
+      {wordChanges(props.from, props.to).map(({ kind, text }, index) => {
+        if (kind === 'same') return text;
+        if (kind === 'removed') return props.isEarlier && <del key={index}>{text}</del>;
+        return !props.isEarlier && <ins key={index}>{text}</ins>;
+      })}
+    </p>
+  );
+});
+
+/** This answer beside another draft of it, with what went out and what came in. */
+export function Drafts({ work, hide }: { work: Work; hide(text: string): string }): ReactElement | null {
+  const [at, setAt] = useState(0);
+  const others = othersOf(work);
+  const shown: Draft = { name: words.shown, text: versionOf(work.answer).text, answer: work.answer };
+  const other = others[at] ?? others[0];
+  const isLater = other?.answer && work.drafts.indexOf(other.answer) > work.drafts.indexOf(work.answer);
+  const [before, after] = isLater ? [shown, other] : [other, shown];
+  if (!before) return null;
+  return (
+    <section className="card stack side-by-side" aria-label={words.title}>
+      <h2>{words.title}</h2>
+      {others.length > 1 && (
+        <Select label={words.choose} value={at} onChange={({ target }) => setAt(Number(target.value))}>
+          {others.map(({ name }, index) => (
+            <option key={index} value={index}>
+              {name}
+            </option>
+          ))}
+        </Select>
+      )}
+      <div className="desk-columns">
+        {[before, after].map((draft) => (
+          <div key={draft.name} className="stack tight">
+            <Heading {...draft} isOther={draft !== shown} />
+            <Changes from={hide(before.text)} to={hide(after.text)} isEarlier={draft === before} />
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

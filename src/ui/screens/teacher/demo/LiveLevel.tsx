@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { withFixes, type Remark } from '../../../../classroom/edits';
+import type { AssessInput } from '../../../../engine/assessment';
+import { halfLevelOf } from '../../../../engine/scales';
+import { LevelScale } from '../../../shared/feedback/LevelScale';
+import { demo } from '../../../shared/messages/demo';
+import { useAssessment } from './useAssessment';
+
+const words = demo.projector;
+
+interface LiveLevelProps {
+  input: AssessInput;
+  /** In text order. */
+  fixed: Remark[];
+  /** A teacher's level is for the text as it was written. It stands, and our estimates are not set against it. */
+  teachersLevel: number | null;
+}
+
+export function LiveLevel({ input, fixed, teachersLevel }: LiveLevelProps): ReactElement {
+  const text = withFixes(input.text, fixed);
+  const first = useAssessment(input)?.assessment.scores;
+  const latest = useAssessment({ ...input, text });
+  const { scores, ranges } = (teachersLevel === null && latest?.assessment) || {};
+  const cefr = teachersLevel ?? scores?.cefr ?? null;
+  const gain = scores && first ? scores.cefr - first.cefr : 0;
+  const ours = scores ? words.score(scores.cefr.toFixed(2)) : latest && words.noLevel;
+  return (
+    <section className="projector-level" aria-label={words.level} aria-busy={latest?.text !== text} aria-live="polite">
+      <p className="projector-level-figures">
+        <strong>{cefr === null ? '–' : halfLevelOf(cefr)}</strong>{' '}
+        <span>
+          {teachersLevel === null ? ours : words.teachersLevel} {Math.abs(gain) >= 0.005 && <b>{words.change(gain)}</b>}
+        </span>
+      </p>
+      <LevelScale cefr={cefr} range={ranges?.cefr} />
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { scales, type SavedScale } from '../../../../classroom/records';
+import { MODELS_VERSION } from '../../../../engine/models-version';
+import { Button } from '../../../shared/design/Button';
+import { Notice } from '../../../shared/design/Notice';
+import { scale as messages } from '../../../shared/messages/scale';
+import { change, deskLink } from './desk';
+import { withOwnEngine } from './pool';
+
+const words = messages.outdated;
+
+export function isOutdated({ trained }: SavedScale): boolean {
+  return trained.modelsVersion !== MODELS_VERSION;
+}
+
+/** Warns of a scale that was learnt under other models and has no essays to learn from again. */
+export function MustRelearn({ scale }: { scale: SavedScale | null | undefined }): ReactElement | null {
+  if (!scale || !isOutdated(scale) || scale.essays.length > 0) return null;
+  const teach = (
+    <a className="button" href={deskLink('teach-scale')}>
+      {words.teachAgain}
+    </a>
+  );
+  return (
+    <Notice tone="warning" title={words.title} actions={teach}>
+      {words.withoutEssays}
+    </Notice>
+  );
+}
+
+/** Trains an outdated scale again from the essays that it kept, for as long as this is on the screen. */
+export function Relearning({ scale }: { scale: SavedScale }): ReactElement {
+  const [share, setShare] = useState(0);
+  const [hasFailed, setFailed] = useState(false);
+  const { id, essays } = scale;
+  useEffect(() => {
+    if (essays.length === 0 || hasFailed) return;
+    const training = new AbortController();
+    withOwnEngine(training.signal, (engine) => engine.trainScale(essays, setShare)).then(
+      (trained) => change(scales, id, { trained }),
+      () => training.signal.aborted || setFailed(true),
+    );
+    return () => training.abort();
+  }, [id, essays, hasFailed]);
+
+  if (essays.length === 0) return <MustRelearn scale={scale} />;
+  if (hasFailed) {
+    const retry = <Button onClick={() => setFailed(false)}>{words.retry}</Button>;
+    return (
+      <Notice tone="error" title={words.title} actions={retry}>
+        {words.failed}
+      </Notice>
+    );
+  }
+  return (
+    <div className="desk-progress">
+      <label>
+        <strong>{words.learning}</strong>
+        <progress value={share} />
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
+import { allowsFixes, isAnswered, needsMarking } from '../../../../classroom/class-set';
+import { isMarkedByTeacher } from '../../../../classroom/version';
+import type { Work } from '../../../../classroom/work';
+import { Button } from '../../../shared/design/Button';
+import { ConfirmDialog } from '../../../shared/design/Dialog';
+import { Choice } from '../../../shared/design/Field';
+import { Notice } from '../../../shared/design/Notice';
+import { classSet } from '../../../shared/messages/class-set';
+import { workName, type ClassView } from '../marking/view';
+import { deskLink, titleOf } from '../desk/desk';
+import { DeskPage } from '../desk/parts';
+import { feedbackOf } from './feedback';
+import { FeedbackSheet } from './FeedbackSheet';
+import { downloadFeedback } from './files';
+
+const words = classSet.sheet;
+const MOST_NAMED = 12;
+
+type Way = 'print' | 'word' | 'redraft';
+
+function Unready({ byUs, byYou }: { byUs: Work[]; byYou: Work[] }): ReactElement {
+  const line = (works: Work[], say: (count: number) => string): ReactElement | false =>
+    works.length > 0 && (
+      <p>
+        {say(works.length)}{' '}
+        {works.length <= MOST_NAMED && <span className="muted">{works.map((work) => workName(work)).join(' · ')}</span>}
+      </p>
+    );
+  return (
+    <>
+      {line(byUs, words.byUs)}
+      {line(byYou, words.byYou)}
+    </>
+  );
+}
+
+/** Feedback for the whole set, or for `only` one answer: on paper, as Word files or as Redraft files. */
+export default function SheetsPage({
+  view: { set, works: all },
+  only,
+}: {
+  view: ClassView;
+  only?: Work;
+}): ReactElement {
+  const works = (only ? [only] : all).filter(({ answer }) => isAnswered(answer));
+  const [chosenFixes, setChosenFixes] = useState<boolean>();
+  const [asked, setAsked] = useState<Way>();
+  const hasFixes = ({ answer }: Work): boolean => chosenFixes ?? allowsFixes(set, answer);
+  const byUs = works.filter(({ answer }) => needsMarking(answer));
+  const byYou = works.filter(({ answer }) => !isMarkedByTeacher(answer));
+  const unready = byUs.length + byYou.length > 0 && <Unready byUs={byUs} byYou={byYou} />;
+
+  function give(way: Way): void {
+    // The dialog must be gone before the page is printed.
+    flushSync(() => setAsked(undefined));
+    if (way === 'print') return print();
+    const feedback = works.map((work) => feedbackOf(set, work, hasFixes(work)));
+    downloadFeedback(way, titleOf(set), feedback);
+  }
+  const ask = unready ? setAsked : give;
+
+  return (
+    <DeskPage
+      narrow
+      printsPaper
+      title={classSet.sheets}
+      lead={only ? undefined : words.lead}
+      back={{ href: deskLink('class', set.id, ...(only ? [only.answer.id] : [])), label: titleOf(set) }}
+    >
+      <div className="card stack no-print">
+        <div className="row">
+          <Button variant="primary" icon="print" onClick={() => ask('print')}>
+            {words.print}
+          </Button>
+          <Button icon="download" onClick={() => ask('word')}>
+            {works.length === 1 ? words.wordOne : words.word}
+          </Button>
+          <Button icon="download" onClick={() => ask('redraft')}>
+            {works.length === 1 ? words.filesOne : words.files}
+          </Button>
+        </div>
+        <p className="muted small">{words.ways}</p>
+        <Choice
+          label={words.withFixes}
+          hint={works.every(({ answer }) => allowsFixes(set, answer)) ? undefined : words.noFixes}
+          checked={works.every(hasFixes)}
+          onChange={({ target }) => setChosenFixes(target.checked)}
+        />
+        {unready && (
+          <Notice tone="warning" title={words.unready}>
+            {unready}
+          </Notice>
+        )}
+      </div>
+      <div className="sheets">
+        {works.map((work) => (
+          <FeedbackSheet key={work.answer.id} set={set} work={work} withFixes={hasFixes(work)} />
+        ))}
+      </div>
+      {asked && (
+        <ConfirmDialog
+          title={words.unready}
+          action={words.anyway}
+          onConfirm={() => give(asked)}
+          onClose={() => setAsked(undefined)}
+        >
+          {unready}
+        </ConfirmDialog>
+      )}
+    </DeskPage>
+  );
+}

@@ -1,0 +1,96 @@
+import type { ReactElement } from 'react';
+import type { Doubt } from '../../../../classroom/input/problems';
+import { widthOf } from '../../../../classroom/files/tables/column';
+import { HEADING_SEARCH_ROWS } from '../../../../classroom/files/headings/headings';
+import { readingOf, type Table } from '../../../../classroom/files/tables/table';
+import { isFilled } from '../../../../classroom/input/text';
+import { Choice, Select } from '../../../shared/design/Field';
+import { classFiles as words } from '../../../shared/messages/class-files';
+import { Doubts } from './Doubts';
+
+const ROLES = ['name', 'surname', 'text', 'mark', 'comment', 'prompt'] as const;
+const HEADING_CHARACTERS = 40;
+
+type Role = (typeof ROLES)[number];
+
+const SETTLED_BY: Partial<Record<Doubt['about'], Role>> = {
+  'which-name': 'name',
+  'also-answer': 'text',
+  'maybe-answer': 'text',
+  'maybe-year': 'mark',
+  'maybe-mark': 'mark',
+};
+
+const unsettled = ({ doubts }: Table, role: Role): Doubt[] => doubts.filter(({ about }) => SETTLED_BY[about] !== role);
+
+function withColumn(table: Table, role: Role, column: number | undefined): Table {
+  const { columns, moreTexts, questions } = table;
+  const prompt = role === 'text' && column !== undefined ? (questions[column] ?? columns.prompt) : columns.prompt;
+  return {
+    ...table,
+    columns: { ...columns, prompt, [role]: column },
+    moreTexts: moreTexts.filter((other) => other !== column),
+    doubts: unsettled(table, role),
+  };
+}
+
+export function ColumnChoice({ table, onChange }: { table: Table; onChange(table: Table): void }): ReactElement {
+  const { file, rows, headingRow, columns, moreTexts, proseColumns, doubts, origin, isUsed } = table;
+  const filledRows = rows.flatMap((row, index) => (row.some(isFilled) ? index : [])).slice(0, HEADING_SEARCH_ROWS);
+  const names = Array.from({ length: widthOf(rows) }, (_, index) =>
+    words.column(index + 1, [...(rows[headingRow]?.[index]?.trim() ?? '')].slice(0, HEADING_CHARACTERS).join('')),
+  );
+  const taken = [columns.text, columns.comment, columns.prompt, ...Object.values(table.questions)];
+  const others =
+    origin === 'scorm' || origin === 'redraft' ? [] : proseColumns.filter((index) => !taken.includes(index));
+  const toggle = (index: number): number[] =>
+    moreTexts.includes(index) ? moreTexts.filter((other) => other !== index) : [...moreTexts, index];
+  return (
+    <div className="stack tight" role="group" aria-label={file}>
+      <Choice label={words.use(file)} checked={isUsed} onChange={() => onChange({ ...table, isUsed: !isUsed })} />
+      {isUsed && <Doubts doubts={doubts} onAgree={() => onChange({ ...table, doubts: [] })} />}
+      {isUsed && (
+        <div className="desk-fields column-choice">
+          <Select
+            label={words.headingRow}
+            value={headingRow}
+            onChange={({ target }) => onChange({ ...table, ...readingOf(rows, Number(target.value)) })}
+          >
+            <option value={-1}>{words.noHeadings}</option>
+            {filledRows.map((index) => (
+              <option key={index} value={index}>
+                {words.row(index + 1)}
+              </option>
+            ))}
+          </Select>
+          {ROLES.map((role) => (
+            <Select
+              key={role}
+              label={words.roles[role]}
+              value={columns[role] ?? ''}
+              onChange={({ target: { value } }) =>
+                onChange(withColumn(table, role, value === '' ? undefined : Number(value)))
+              }
+            >
+              <option value="">{words.noColumn}</option>
+              {names.map((name, index) => (
+                <option key={index} value={index}>
+                  {name}
+                </option>
+              ))}
+            </Select>
+          ))}
+        </div>
+      )}
+      {isUsed &&
+        others.map((index) => (
+          <Choice
+            key={index}
+            label={words.alsoAnswer(names[index] ?? '')}
+            checked={moreTexts.includes(index)}
+            onChange={() => onChange({ ...table, moreTexts: toggle(index), doubts: unsettled(table, 'text') })}
+          />
+        ))}
+    </div>
+  );
+}

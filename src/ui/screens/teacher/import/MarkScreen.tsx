@@ -1,0 +1,160 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import * as v from 'valibot';
+import { classAnswersOf, isForOtherTask, newClassSet } from '../../../../classroom/class-set';
+import { setNameOf } from '../../../../classroom/files/set-name';
+import { classAnswers, classSets, MAX_SET_ANSWERS, setTasks, type ClassAnswer } from '../../../../classroom/records';
+import { isSameTask } from '../../../../classroom/task-identity';
+import { countWords } from '../../../../engine/text/tokens';
+import { newId } from '../../../../storage/collection';
+import { TASK_LIMITS, TaskSchema, type Task } from '../../../../storage/task';
+import { navigate, type ScreenProps } from '../../../shared/site/address';
+import { Button } from '../../../shared/design/Button';
+import { Select, TextArea, TextField } from '../../../shared/design/Field';
+import { Loading } from '../../../shared/design/Loading';
+import { Notice } from '../../../shared/design/Notice';
+import { classFiles } from '../../../shared/messages/class-files';
+import { classSet } from '../../../shared/messages/class-set';
+import { teacher } from '../../../shared/messages/teacher';
+import { useOwnRecords, useProfile } from '../../../state/saved/profile';
+import { startMarking } from '../marking/marking';
+import { deskLink, newestFirst, save, saveAnswers, titleOf, useAnswers, useDeskRecord } from '../desk/desk';
+import { DeskPage, Missing, ScaleSelect } from '../desk/parts';
+import { ClassChoice } from '../people/ClassChoice';
+import { AnswerFiles } from './AnswerFiles';
+import { useAnswerFiles, type AnswerFilesState } from './useAnswerFiles';
+
+const words = classFiles.mark;
+const TYPED = 'typed';
+const FEWEST_PROMPT_WORDS = 6;
+
+interface Choices {
+  title: string;
+  /** The id of a set task, `TYPED`, or empty. */
+  taskId: string;
+  prompt: string;
+  scaleId: string | null;
+  classId: string | null;
+}
+
+/** The task that most of the hand-ins answer. */
+function taskOfHandIns({ answers }: AnswerFilesState): Task | undefined {
+  const tasks = answers.flatMap(({ handIn }) => handIn?.task ?? []);
+  const middle = tasks.toSorted((a, b) => a.prompt.localeCompare(b.prompt))[Math.floor(tasks.length / 2)];
+  return middle && tasks.filter((task) => isSameTask(middle, task)).length * 2 > answers.length ? middle : undefined;
+}
+
+/** A form heads the answers with its question. */
+function promptInHeading({ tables: [table] }: AnswerFilesState): string {
+  const heading = table?.rows[table.headingRow]?.[table.columns.text ?? -1] ?? '';
+  return countWords(heading) >= FEWEST_PROMPT_WORDS ? heading.slice(0, TASK_LIMITS.prompt) : '';
+}
+
+/** The answers in the class's other sets. Until a class is chosen, those of any set that came with a time. */
+function useOtherAnswers(setId: string | undefined, classId: string | null): ClassAnswer[] | undefined {
+  const [sets, answers] = [useOwnRecords(classSets), useOwnRecords(classAnswers)];
+  return useMemo(() => {
+    const others = sets?.filter((set) => set.id !== setId && (!classId || set.classId === classId));
+    const ids = new Set(others?.map(({ id }) => id));
+    return answers?.filter((answer) => ids.has(answer.setId) && (classId !== null || answer.handedInAt !== null));
+  }, [sets, answers, setId, classId]);
+}
+
+/** Makes a class set or, with a set's id in the path, adds late answers to it. */
+export default function MarkScreen({ path: [setId], query }: ScreenProps): ReactElement {
+  const profile = useProfile();
+  const existing = useDeskRecord(classSets, setId);
+  const earlier = useAnswers(setId);
+  const [chosen, setChosen] = useState<Partial<Choices>>({});
+  const { classId } = existing ?? { classId: query.get('class'), ...chosen };
+  const files = useAnswerFiles(earlier, useOtherAnswers(setId, classId));
+  const ownTasks = useOwnRecords(setTasks)?.toSorted(newestFirst);
+  const [today] = useState(Date.now);
+  const [isSaving, setSaving] = useState(false);
+  if (!profile || existing === undefined || !earlier || !ownTasks) return <Loading />;
+  if (setId && !existing) return <Missing />;
+
+  const { answers } = files;
+  const usual = taskOfHandIns(files);
+  const known = usual && ownTasks.find(({ task }) => isSameTask(task, usual));
+  const handedIn = known ?? (usual && { id: usual.id, task: usual, scaleId: null });
+  const tasks = handedIn && !known ? [handedIn, ...ownTasks] : ownTasks;
+  const taskId = chosen.taskId ?? query.get('task') ?? handedIn?.id ?? '';
+  const setTask = tasks.find(({ id }) => id === taskId);
+  const { title, prompt, scaleId }: Omit<Choices, 'taskId' | 'classId'> = {
+    title: setTask?.task.title ?? setNameOf(files, answers) ?? words.defaultName(teacher.date(today)),
+    prompt: promptInHeading(files),
+    scaleId: query.get('scale') ?? setTask?.scaleId ?? null,
+    ...chosen,
+  };
+  const choose = (choice: Partial<Choices>): void => setChosen({ ...chosen, ...choice });
+  const isTooMany = earlier.length + answers.length > MAX_SET_ANSWERS;
+
+  const task = existing ? existing.task : (setTask?.task ?? null);
+  const strays = answers.filter(({ handIn }) => isForOtherTask({ task }, { ownTask: handIn?.task ?? null })).length;
+
+  const mark = async (): Promise<void> => {
+    setSaving(true);
+    const typed = taskId === TYPED && prompt.trim() ? v.parse(TaskSchema, { id: newId(), title: '', prompt }) : null;
+    const set =
+      existing ?? newClassSet({ owner: profile.id, title, scaleId, classId, task: setTask?.task ?? typed }, answers);
+    save(classSets, set);
+    await saveAnswers(classAnswersOf(set, answers, earlier.at(-1)?.number));
+    startMarking(set);
+    navigate(deskLink('class', set.id), { replace: true });
+  };
+
+  return (
+    <DeskPage
+      narrow
+      title={existing ? words.addTitle(titleOf(existing)) : words.title}
+      lead={words.lead}
+      back={existing ? { href: deskLink('class', existing.id), label: titleOf(existing) } : undefined}
+    >
+      <AnswerFiles files={files} />
+      {answers.length + files.earlierRows > 0 && !existing && (
+        <section className="card stack" aria-label={words.settings}>
+          <h2>{words.settings}</h2>
+          <TextField label={words.name} value={title} onChange={({ target }) => choose({ title: target.value })} />
+          <ClassChoice value={classId} onChange={(id) => choose({ classId: id })} />
+          <Select
+            label={words.task}
+            hint={words.taskHint}
+            value={taskId}
+            onChange={({ target }) => choose({ taskId: target.value })}
+          >
+            <option value="">{words.noTask}</option>
+            <option value={TYPED}>{words.typed}</option>
+            {tasks.map(({ id, task }) => (
+              <option key={id} value={id}>
+                {task.title}
+              </option>
+            ))}
+          </Select>
+          {taskId === TYPED && (
+            <TextArea
+              label={words.prompt}
+              maxLength={TASK_LIMITS.prompt}
+              value={prompt}
+              onChange={({ target }) => choose({ prompt: target.value })}
+            />
+          )}
+          <ScaleSelect value={scaleId} onChange={(id) => choose({ scaleId: id })} />
+        </section>
+      )}
+      {strays > 0 && <Notice tone="warning">{classSet.otherTask.coming(strays)}</Notice>}
+      {isTooMany && <Notice tone="error">{words.tooMany(MAX_SET_ANSWERS)}</Notice>}
+      {answers.length > 0 && !isTooMany && (
+        <div>
+          <Button
+            variant="primary"
+            icon="check"
+            disabled={isSaving || files.status === 'reading'}
+            onClick={() => void mark()}
+          >
+            {words.start(answers.length)}
+          </Button>
+        </div>
+      )}
+    </DeskPage>
+  );
+}

@@ -1,0 +1,83 @@
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { isAnswered, isFromOtherModels, timingOf } from '../../../../classroom/class-set';
+import { classAnswers, type ClassAnswer, type ClassSet, type SavedScale } from '../../../../classroom/records';
+import { versionOf } from '../../../../classroom/version';
+import type { Work } from '../../../../classroom/work';
+import { differencesOf } from '../../../../storage/facts';
+import { changes } from '../../../shared/messages/changes';
+import { classSet } from '../../../shared/messages/class-set';
+import { inBackground } from '../desk/background';
+import { nameOf, titleOf } from '../desk/desk';
+import type { People } from '../people/people';
+
+/** What every screen of a class set is drawn from. */
+export interface ClassView {
+  set: ClassSet;
+  people: People;
+  /** Every draft. */
+  answers: ClassAnswer[];
+  /** In the table's order. */
+  works: Work[];
+  scale: SavedScale | undefined;
+  /** By an answer's id, the group of near-identical answers that it is in. */
+  alike: Map<string, Work[]>;
+}
+
+/** A learner is never near-identical to themselves. */
+export function useAlike(set: ClassSet, works: Work[]): ClassView['alike'] {
+  const [groups, setGroups] = useState<string[][]>([]);
+  const search = useEffectEvent((signal: AbortSignal) => {
+    const texts = works.map(({ answer }) => versionOf(answer).text);
+    inBackground((jobs) => jobs.findAlike(texts, set.task?.prompt), signal).then(
+      (found) => setGroups(found.map((group) => group.flatMap((index) => works[index]?.answer.id ?? []))),
+      (error: unknown) => signal.aborted || reportError(error),
+    );
+  });
+  const searched = works.map(({ answer }) => answer.id + answer.edits.cuts.length).join();
+  useEffect(() => {
+    const searching = new AbortController();
+    search(searching.signal);
+    return () => searching.abort();
+  }, [searched]);
+
+  return useMemo(() => {
+    const byId = new Map(works.map((work) => [work.answer.id, work]));
+    const present = groups
+      .map((ids) => ids.flatMap((id) => byId.get(id) ?? []))
+      .filter((group) => group.some(({ learner }) => learner !== group[0]?.learner));
+    return new Map(present.flatMap((group) => group.map(({ answer }) => [answer.id, group] as const)));
+  }, [groups, works]);
+}
+
+export const draftsOf = ({ drafts }: Work): ClassAnswer[] => drafts.filter(isAnswered);
+
+/** What a teacher should know before trusting an answer's level. */
+export function notesOf(work: Work, { alike }: ClassView, areNamesHidden = false): string[] {
+  const { notes } = classSet;
+  const { answer, learner } = work;
+  const differs = work.drafts.some((draft) => differencesOf(classAnswers, draft).length > 0)
+    ? [changes.differences.note]
+    : [];
+  if (!isAnswered(answer)) return [notes.unanswered, ...differs];
+  const twins = alike.get(answer.id)?.filter((other) => other.learner !== learner) ?? [];
+  const drafts = draftsOf(work);
+  const earlierMark = work.drafts.slice(0, work.drafts.indexOf(answer)).findLast(({ mark }) => mark.trim())?.mark;
+  return [
+    work.isForOtherTask && answer.ownTask && notes.otherTask(titleOf(answer.ownTask)),
+    ...(versionOf(answer).result?.flags.map((flag) => notes.flags[flag]) ?? [notes.waiting]),
+    twins[0] && notes.alike(nameOf(twins[0].learner, areNamesHidden), twins.length - 1),
+    timingOf(answer) === 'changed' && notes.changed,
+    answer.isLate && notes.late,
+    drafts.length > 1 && notes.draft(drafts.indexOf(answer) + 1),
+    earlierMark && notes.earlierMark(earlierMark),
+    isFromOtherModels(answer) && notes.older,
+    answer.review === 'outdated' && notes.outdated,
+    ...differs,
+  ].flatMap((note) => note || []);
+}
+
+/** With the column's heading, where a learner has several essays in the set. */
+export function workName({ learner, answer }: Work, isHidden = false): string {
+  const name = nameOf(learner, isHidden);
+  return answer.part ? classSet.table.part(name, answer.part) : name;
+}

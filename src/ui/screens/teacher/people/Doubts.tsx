@@ -1,0 +1,59 @@
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { keptApart, merged } from '../../../../classroom/decisions';
+import { partsOfName } from '../../../../classroom/name-match';
+import { doubtsOf, type Learner } from '../../../../classroom/roster';
+import { Button } from '../../../shared/design/Button';
+import { quote } from '../../../shared/feedback/explain';
+import { changes } from '../../../shared/messages/changes';
+import { people as peopleWords } from '../../../shared/messages/term';
+import { nameOf, titleOf, useNamesHidden } from '../desk/desk';
+import { offerUndo, once } from '../desk/undo';
+import type { People } from './people';
+
+const words = peopleWords.doubts;
+const MOST_SHOWN = 3;
+
+function sourceOf(learner: Learner, { sets }: People): string {
+  const answer = learner.answers.at(-1);
+  const set = sets.find(({ id }) => id === answer?.setId);
+  return answer && set ? words.source(nameOf(learner), titleOf(set), quote(answer.text)) : words.listed(learner.name);
+}
+
+/** Asks about names that could be one person's. With `setId`, only about those who answered that set. */
+export function Doubts({ people, setId }: { people: People; setId?: string }): ReactElement | null {
+  const settled = useDeferredValue(people);
+  const all = useMemo(() => doubtsOf(settled.roster, settled.decisions), [settled]);
+  const isHidden = useNamesHidden();
+  const doubts = all.filter((pair) => !setId || pair.some(({ answers }) => answers.some((one) => one.setId === setId)));
+  if (doubts.length === 0 || isHidden) return null;
+
+  const { decisions, decide } = people;
+  function merge(a: Learner, b: Learner): void {
+    const isListed = decisions.learners.some(({ id }) => id === a.id);
+    const isFuller = partsOfName(b.name).length > partsOfName(a.name).length;
+    offerUndo(changes.done.merged, decide(isFuller && !isListed ? merged(decisions, b, a) : merged(decisions, a, b)));
+  }
+  return (
+    <section className="card stack tight doubts no-print" aria-label={words.title}>
+      <h2>{words.title}</h2>
+      {doubts.slice(0, MOST_SHOWN).map(([a, b]) => (
+        <div key={a.id + b.id} className="row spread" role="group" aria-label={words.pair(nameOf(a), nameOf(b))}>
+          <div>
+            <strong>{words.pair(nameOf(a), nameOf(b))}</strong>
+            <p className="muted small">{sourceOf(a, people)}</p>
+            <p className="muted small">{sourceOf(b, people)}</p>
+          </div>
+          <div className="row">
+            <Button small onClick={once(() => merge(a, b))}>
+              {words.same}
+            </Button>
+            <Button small onClick={once(() => offerUndo(changes.done.apart, decide(keptApart(decisions, a, b))))}>
+              {words.apart}
+            </Button>
+          </div>
+        </div>
+      ))}
+      {doubts.length > MOST_SHOWN && <p className="muted small">{words.more(doubts.length - MOST_SHOWN)}</p>}
+    </section>
+  );
+}

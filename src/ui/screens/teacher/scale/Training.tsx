@@ -1,0 +1,121 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import type { MarkedEssay } from '../../../../classroom/mark-totals';
+import { findMarkSystem, markToNumber, MAX_LABELS, numberToMark, type MarkSystem } from '../../../../classroom/marks';
+import { MAX_SCALE_NAME, type Scale } from '../../../../classroom/scale';
+import {
+  MAX_MARKED_TEXTS,
+  MIN_MARKED_TEXTS,
+  ScaleError,
+  type ScaleProblem,
+} from '../../../../engine/scale/trained-scale';
+import { Button } from '../../../shared/design/Button';
+import { Choice, TextField } from '../../../shared/design/Field';
+import { Notice } from '../../../shared/design/Notice';
+import { scale } from '../../../shared/messages/scale';
+import { teacher } from '../../../shared/messages/teacher';
+import { withOwnEngine } from '../desk/pool';
+import { Progress } from '../desk/parts';
+import { usePooled } from './usePooled';
+
+const words = scale.system;
+const LISTED_UNREAD = 5;
+
+function systemOf(found: MarkSystem, order: string | undefined, lowerIsBetter: boolean): MarkSystem {
+  if (found.kind === 'numbers') return { ...found, lowerIsBetter };
+  const labels = order?.split(',').map((label) => label.trim()) ?? found.labels;
+  return { ...found, labels: labels.filter(Boolean).slice(0, MAX_LABELS) };
+}
+
+/** What can be told before any essay is read. */
+function problemOf(marks: number[]): ScaleProblem | undefined {
+  if (marks.length < MIN_MARKED_TEXTS) return 'too-few-texts';
+  if (marks.length > MAX_MARKED_TEXTS) return 'too-many-texts';
+  return new Set(marks).size === 1 ? 'marks-all-equal' : undefined;
+}
+
+/** Shows how we read the marks, and trains a scale on them. */
+export function Training({
+  essays: unpooled,
+  onTrained,
+}: {
+  essays: MarkedEssay[];
+  onTrained(scale: Scale): void;
+}): ReactElement {
+  const [name, setName] = useState<string>(words.defaultName);
+  const [order, setOrder] = useState<string>();
+  const [lowerIsBetter, setLowerIsBetter] = useState(false);
+  const [progress, setProgress] = useState<number>();
+  const [failure, setFailure] = useState<string>();
+  const training = useRef<AbortController>(undefined);
+  useEffect(() => () => training.current?.abort(), []);
+
+  const { essays = [], question } = usePooled(unpooled);
+  const isAsking = essays.length === 0;
+  const system = systemOf(findMarkSystem(essays.map(({ mark }) => mark)), order, lowerIsBetter);
+  const usable = essays.flatMap(({ text, mark: typed }) => {
+    const mark = markToNumber(system, typed);
+    return mark === undefined ? [] : { text, mark };
+  });
+  const unread = essays.map(({ mark }) => mark).filter((mark) => markToNumber(system, mark) === undefined);
+  const marks = usable.map(({ mark }) => mark).sort((a, b) => a - b);
+  const problem = problemOf(marks);
+
+  async function train(): Promise<void> {
+    const { signal } = (training.current = new AbortController());
+    setFailure(undefined);
+    setProgress(0);
+    try {
+      const trained = await withOwnEngine(signal, (engine) => engine.trainScale(usable, setProgress));
+      onTrained({ name: name.trim() || words.defaultName, system, trained, essays: usable });
+    } catch (error) {
+      const cause = error instanceof ScaleError ? scale.problems[error.problem] : teacher.engineFailed;
+      if (!signal.aborted) setFailure(cause);
+    }
+    setProgress(undefined);
+  }
+
+  return (
+    <section className="card stack" aria-label={words.title}>
+      <div className="row spread">
+        <h2>{words.title}</h2>
+        <span className="badge">{words.usable((isAsking ? unpooled : usable).length)}</span>
+      </div>
+      {question}
+      {marks.length > 0 && (
+        <p>{words.range(numberToMark(system, marks[0] ?? 0), numberToMark(system, marks.at(-1) ?? 0))}</p>
+      )}
+      {system.kind === 'numbers' ? (
+        <Choice label={words.lowerIsBetter} checked={lowerIsBetter} onChange={() => setLowerIsBetter(!lowerIsBetter)} />
+      ) : (
+        <TextField
+          label={words.order}
+          hint={words.orderHint}
+          value={order ?? system.labels.join(', ')}
+          onChange={({ target }) => setOrder(target.value)}
+        />
+      )}
+      {unread.length > 0 && (
+        <Notice tone="warning">
+          {words.unread(unread.length, [...new Set(unread)].slice(0, LISTED_UNREAD).join('; '))}
+        </Notice>
+      )}
+      <TextField
+        label={words.name}
+        maxLength={MAX_SCALE_NAME}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+      />
+      {problem && !isAsking && <Notice tone="warning">{scale.problems[problem]}</Notice>}
+      {failure && <Notice tone="error">{failure}</Notice>}
+      {progress === undefined ? (
+        <div>
+          <Button variant="primary" disabled={problem !== undefined} onClick={() => void train()}>
+            {words.train}
+          </Button>
+        </div>
+      ) : (
+        <Progress label={words.training} share={progress} onCancel={() => training.current?.abort()} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,134 @@
+import { useId, useState, type ReactElement } from 'react';
+import { fileNameOf } from '../../../../classroom/shared-file';
+import { LEVELS, type Level } from '../../../../engine/scales';
+import type { EmbedOptions } from '../../../../lms/embed-address';
+import { FULL_MARKS, MARKS_PER_LEVEL } from '../../../../lms/scorm/grade';
+import { makePackage } from '../../../../lms/scorm/package';
+import { STANDARDS, type Standard } from '../../../../lms/scorm/settings';
+import type { Task } from '../../../../storage/task';
+import { Button } from '../../../shared/design/Button';
+import { download } from '../../../shared/design/download';
+import { Choice, Select } from '../../../shared/design/Field';
+import { Notice } from '../../../shared/design/Notice';
+import { platform } from '../../../shared/messages/platform';
+import { readOwnSite } from '../../../shared/site/read-site';
+
+const words = platform.scorm;
+
+interface ChoicesProps<T> {
+  label: string;
+  value: T;
+  options: [value: T, label: string, hint: string][];
+  onChange(value: T): void;
+}
+
+function Choices<T>({ label, value, options, onChange }: ChoicesProps<T>): ReactElement {
+  const name = useId();
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      {options.map(([option, text, hint]) => (
+        <Choice
+          key={text}
+          type="radio"
+          {...{ name, hint, label: text }}
+          checked={option === value}
+          onChange={() => onChange(option)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+interface ScormDownloadProps extends Pick<EmbedOptions, 'theme'> {
+  task: Task;
+  /** Undefined while the teacher's address is not a valid one. */
+  site: string | undefined;
+}
+
+export function ScormDownload({ task, theme, site }: ScormDownloadProps): ReactElement {
+  const [standard, setStandard] = useState<Standard>('1.2');
+  const [isThin, setThin] = useState(false);
+  const [gradesLevel, setGradesLevel] = useState(false);
+  const [target, setTarget] = useState<Level>(task.level ?? 'B1');
+  const [state, setState] = useState<'working' | 'done' | 'lacksLanguages' | 'failed'>();
+
+  async function make(): Promise<void> {
+    if (state === 'working') return;
+    setState('working');
+    try {
+      const choices = { standard, target: gradesLevel ? target : undefined, hosted: isThin ? site : undefined };
+      let outcome: typeof state = 'done';
+      const onLanguageMissing = (): void => void (outcome = 'lacksLanguages');
+      const zip = await makePackage({ task, theme, ...choices, onLanguageMissing }, readOwnSite);
+      download(fileNameOf(task.title, 'scorm.zip'), zip, 'application/zip');
+      setState(outcome);
+    } catch {
+      setState('failed');
+    }
+  }
+
+  return (
+    <div className="stack">
+      <div className="stack tight">
+        <h3>{words.title}</h3>
+        <p className="muted">{words.lead}</p>
+      </div>
+      <div className="grid scorm-choices">
+        <div className="stack tight">
+          <Choices
+            label={words.grading.label}
+            value={gradesLevel}
+            onChange={setGradesLevel}
+            options={[
+              [false, words.grading.completion, words.grading.completionHint],
+              [true, words.grading.level, words.grading.levelHint(FULL_MARKS, MARKS_PER_LEVEL)],
+            ]}
+          />
+          {gradesLevel && (
+            <Select label={words.grading.target} value={target} onChange={(e) => setTarget(e.target.value as Level)}>
+              {LEVELS.map((level) => (
+                <option key={level}>{level}</option>
+              ))}
+            </Select>
+          )}
+        </div>
+        <Choices
+          label={words.kind.label}
+          value={isThin}
+          onChange={setThin}
+          options={[
+            [false, words.kind.whole, words.kind.wholeHint],
+            [true, words.kind.thin, words.kind.thinHint],
+          ]}
+        />
+        <Choices
+          label={words.standard.label}
+          value={standard}
+          onChange={setStandard}
+          options={STANDARDS.map((each) => [each, words.standard.name(each), words.standard.hints[each]])}
+        />
+      </div>
+      {standard === '2004' && (
+        <Notice
+          tone="warning"
+          actions={
+            <Button small onClick={() => setStandard('1.2')}>
+              {words.standard.forMoodle}
+            </Button>
+          }
+        >
+          {words.standard.notMoodle}
+        </Notice>
+      )}
+      <p className="muted small">{words.caution}</p>
+      <div className="row">
+        <Button variant="primary" icon="download" disabled={isThin && !site} onClick={() => void make()}>
+          {words.download}
+        </Button>
+        <p role="status">{state && state !== 'failed' && words[state]}</p>
+      </div>
+      {state === 'failed' && <Notice tone="error">{words.failed}</Notice>}
+    </div>
+  );
+}

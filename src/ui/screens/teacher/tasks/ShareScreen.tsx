@@ -1,0 +1,145 @@
+import './share.css';
+import { lazy, useState, type ReactElement } from 'react';
+import { setTasks } from '../../../../classroom/records';
+import { TASK_FILE } from '../../../../classroom/task-file';
+import { taskLink } from '../../../../storage/task-link';
+import { isLocalAddress } from '../../../../lms/embed-address';
+import type { Task } from '../../../../storage/task';
+import { navigate, type ScreenProps } from '../../../shared/site/address';
+import { Later } from '../../../state/recovery/Later';
+import { Button } from '../../../shared/design/Button';
+import { CopyButton } from '../../../shared/design/CopyButton';
+import { Dialog } from '../../../shared/design/Dialog';
+import { TextField } from '../../../shared/design/Field';
+import { Icon } from '../../../shared/design/Icon';
+import { Loading } from '../../../shared/design/Loading';
+import { Notice } from '../../../shared/design/Notice';
+import { changes } from '../../../shared/messages/changes';
+import { genres } from '../../../shared/messages/prompts';
+import { setTask } from '../../../shared/messages/set-task';
+import { write } from '../../../shared/messages/write';
+import { deskLink, useDeskRecord, writer } from '../desk/desk';
+import { DeleteButton, DeskPage, Missing } from '../desk/parts';
+import { offerUndo } from '../desk/undo';
+import { downloadSharedFile } from '../../../shared/files/shared-files';
+import { MAX_QR_CHARACTERS, QrCode } from './QrCode';
+
+const ShareInLms = lazy(() => import('./ShareInLms'));
+
+const words = setTask.share;
+
+function Summary({ task }: { task: Task }): ReactElement {
+  const facts = [
+    task.level,
+    genres[task.genre],
+    task.words && write.count.range(task.words.min, task.words.max),
+    task.minutes && write.task.minutes(task.minutes),
+    setTask.help[task.help].name,
+  ];
+  return (
+    <section className="card stack" aria-label={words.task}>
+      <h2>{words.task}</h2>
+      <p className="learner-text">{task.prompt}</p>
+      {task.points.length > 0 && (
+        <ul>
+          {task.points.map((point, index) => (
+            <li key={index}>{point}</li>
+          ))}
+        </ul>
+      )}
+      <p className="row">
+        {facts.filter(Boolean).map((fact) => (
+          <span key={fact} className="badge neutral">
+            {fact}
+          </span>
+        ))}
+      </p>
+      <div className="row">
+        <a className="button" href={deskLink('set-task', task.id)}>
+          <Icon name="write" /> {words.edit}
+        </a>
+        <DeleteButton
+          name={task.title}
+          text={words.remove}
+          onDelete={() => {
+            navigate(deskLink(), { replace: true });
+            offerUndo(changes.done.task, writer.remove(setTasks, [task.id]));
+          }}
+        />
+      </div>
+    </section>
+  );
+}
+
+function Sharing({ task, link }: { task: Task; link: string }): ReactElement {
+  const [isEnlarged, setEnlarged] = useState(false);
+  const fitsQr = link.length <= MAX_QR_CHARACTERS;
+  return (
+    <section className="card stack" aria-label={words.title}>
+      <h2>{words.title}</h2>
+      {isLocalAddress(link) && <Notice tone="warning">{words.local}</Notice>}
+      <TextField
+        readOnly
+        label={words.link}
+        hint={words.linkHint}
+        value={link}
+        onFocus={({ target }) => target.select()}
+      />
+      <div className="share-ways">
+        {fitsQr ? <QrCode text={link} label={words.qr} /> : <p className="muted">{words.qrTooLong}</p>}
+        <div className="stack tight">
+          <CopyButton text={link} label={words.copy} />
+          {fitsQr && (
+            <Button icon="expand" onClick={() => setEnlarged(true)}>
+              {words.enlarge}
+            </Button>
+          )}
+          <Button icon="download" onClick={() => downloadSharedFile(TASK_FILE, task.title, task)}>
+            {words.file}
+          </Button>
+        </div>
+      </div>
+      {isEnlarged && (
+        <Dialog wide title={task.title} onClose={() => setEnlarged(false)}>
+          <QrCode text={link} label={words.qr} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export default function ShareScreen({ path: [id] }: ScreenProps): ReactElement {
+  const saved = useDeskRecord(setTasks, id);
+  const [showsPlatforms, setShowsPlatforms] = useState(false);
+  if (!saved) return saved === null ? <Missing /> : <Loading />;
+  const { task } = saved;
+  const link = taskLink(location.href, task);
+  return (
+    <DeskPage
+      title={task.title}
+      actions={
+        <>
+          <a className="button" href={link}>
+            <Icon name="person" /> {words.preview}
+          </a>
+          <a className="button primary" href={`${deskLink('mark')}?${new URLSearchParams({ task: saved.id })}`}>
+            <Icon name="check" /> {words.mark}
+          </a>
+        </>
+      }
+    >
+      <div className="desk-columns">
+        <Summary task={task} />
+        <Sharing task={task} link={link} />
+      </div>
+      <details onToggle={({ currentTarget }) => setShowsPlatforms(currentTarget.open)}>
+        <summary>{words.platform}</summary>
+        {showsPlatforms && (
+          <Later>
+            <ShareInLms task={task} />
+          </Later>
+        )}
+      </details>
+    </DeskPage>
+  );
+}

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { TASK } from '../../../../classroom/testing/values';
+import { formOf, taskOf } from './form';
+
+const withTyped = (typed: object) => taskOf(TASK.id, { ...formOf(TASK), ...typed });
+
+test('a task comes through its form unchanged, and pasted bullets are dropped', () => {
+  expect(withTyped({ points: '• the food\n\n- the prices ' })).toEqual({ task: TASK });
+});
+
+test('a task keeps its choice about the large reader', () => {
+  const task = { ...TASK, reader: 'off' };
+  expect(taskOf(TASK.id, formOf(task))).toEqual({ task });
+});
+
+test.each([
+  [{ title: ' ' }, 'title'],
+  [{ prompt: 'a'.repeat(10_001) }, 'prompt'],
+  [{ min: '200' }, 'max'],
+  [{ min: '' }, 'max'],
+  [{ minutes: '1.5' }, 'minutes'],
+  [{ points: 'one\n'.repeat(21) }, 'points'],
+])('wrong input %# is reported at its own field', (typed, field) => {
+  expect(withTyped(typed)).toEqual({ errors: { [field]: expect.any(String) } });
+});

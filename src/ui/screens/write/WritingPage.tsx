@@ -1,0 +1,131 @@
+import { lazy, useState, type ReactElement } from 'react';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/shallow';
+import { contentOf } from '../../../storage/records';
+import { isRevision } from '../../../storage/revision';
+import { allows } from '../../../storage/task';
+import { Later } from '../../state/recovery/Later';
+import { announce } from '../../shared/design/Announcer';
+import { Button } from '../../shared/design/Button';
+import { Choice } from '../../shared/design/Field';
+import { Icon } from '../../shared/design/Icon';
+import { Page } from '../../shared/design/Page';
+import { minutesFromNow } from '../../state/document/clock';
+import { useTutor } from '../../state/document/context';
+import { changeSettings, setClock } from '../../state/document/transitions';
+import { WritingNotices } from './WritingNotices';
+import { write } from '../../shared/messages/write';
+import type { Keeper } from '../../state/saved/keeper';
+import type { SavedDocument } from '../../state/saved/useSavedDocument';
+import { DraftLinks } from './DraftLinks';
+import { ExamDialog } from './ExamDialog';
+import { FirstSteps } from './FirstSteps';
+import { isSample } from '../../shared/tasks/sample';
+import { Workspace } from '../../state/workspace/Workspace';
+
+const HandIn = lazy(() => import('./HandIn'));
+const TeacherFeedback = lazy(() => import('./TeacherFeedback'));
+const OverallLevel = lazy(() => import('./OverallLevel'));
+
+const words = write.screen;
+
+function SavedSign({ keeper }: { keeper: Keeper }): ReactElement | false {
+  const isSaved = useStore(keeper.status, (status) => status.isSaved);
+  const hasText = useTutor((state) => state.text !== '');
+  return isSaved && hasText && <span className="saved-sign muted small">{words.saved}</span>;
+}
+
+/** Follows every keystroke, so that what is handed in is what is on the screen. */
+function HandInText({ keeper }: { keeper: Keeper }): ReactElement {
+  const content = useTutor(useShallow(contentOf));
+  return <HandIn writing={{ ...keeper.writing, ...content }} />;
+}
+
+/** The workspace, around a document that saves itself. */
+export function WritingPage({ id, isNew, document, keeper, startAgain }: SavedDocument): ReactElement {
+  const task = useStore(document, (state) => state.task);
+  const hasText = useStore(document, (state) => state.text !== '');
+  const isInExam = useStore(document, (state) => state.examEndsAt !== null);
+  const showsSample = useStore(document, (state) => isSample(state.text));
+  const checkWhileTyping = useStore(document, (state) => state.settings.checkWhileTyping);
+  const copyId = useStore(keeper.status, (status) => status.copyId);
+  const [isSettingExam, setSettingExam] = useState(false);
+  const free = showsSample
+    ? { title: words.sampleTitle, lead: words.sampleNote }
+    : { title: words.freeTitle, lead: words.freeLead };
+
+  function newText(): void {
+    startAgain();
+    announce(words.newTextStarted);
+  }
+
+  function startExam(minutes: number): void {
+    setSettingExam(false);
+    document.act(setClock, minutesFromNow(minutes));
+  }
+
+  const actions = !isInExam && (
+    <div className="writing-actions row">
+      <a className="button small" href="#/prompts">
+        <Icon name="prompts" />
+        {words.chooseTask}
+      </a>
+      {!task?.minutes && !showsSample && (
+        <Button small icon="clock" onClick={() => setSettingExam(true)}>
+          {write.exam.open}
+        </Button>
+      )}
+      {hasText && (
+        <Button small icon="plus" variant={showsSample ? 'primary' : undefined} onClick={newText}>
+          {showsSample ? words.writeOwn : words.newText}
+        </Button>
+      )}
+    </div>
+  );
+  const belowEditor = !isInExam && (
+    <div className="row spread small no-print">
+      {allows(task?.help ?? 'everything', 'level') && (
+        <Choice
+          label={words.checkWhileTyping}
+          checked={checkWhileTyping}
+          onChange={({ target }) => document.act(changeSettings, { checkWhileTyping: target.checked })}
+        />
+      )}
+      <DraftLinks writingId={id} />
+    </div>
+  );
+
+  return (
+    <Page title={task?.title || free.title} lead={!task && free.lead} actions={actions}>
+      <WritingNotices copyId={copyId} />
+      {isRevision(id) && !isInExam && (
+        <Later>
+          <TeacherFeedback writingId={id} />
+        </Later>
+      )}
+      <Workspace
+        document={document}
+        autoFocus={isNew}
+        status={<SavedSign keeper={keeper} />}
+        actions={
+          task &&
+          !isInExam && (
+            <Later>
+              <HandInText keeper={keeper} />
+            </Later>
+          )
+        }
+        belowEditor={belowEditor}
+        belowLevel={() =>
+          !showsSample && (
+            <Later>
+              <OverallLevel />
+            </Later>
+          )
+        }
+        beforeFeedback={<FirstSteps />}
+      />
+      {isSettingExam && <ExamDialog onStart={startExam} onClose={() => setSettingExam(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react';
+import type { Range, Scores } from '../../../engine/assessment';
+import { shownMark } from '../../../engine/scoring/pass-mark';
+import { level } from '../messages/level';
+import { Track } from './LevelScale';
+
+const MARKS = { low: 0, high: 20 };
+
+/** Show it only where `hasExamMark` says so. */
+export function ExamMark({ scores, range }: { scores: Scores; range?: Range | null }): ReactElement {
+  const mark = shownMark(scores);
+  const whole = range && { low: Math.min(mark, Math.round(range.low)), high: Math.max(mark, Math.round(range.high)) };
+  return (
+    <div>
+      <p className="row spread">
+        <span>{level.exam.title}</span> <strong>{level.exam.mark(mark)}</strong>
+      </p>
+      <Track ends={MARKS} value={mark} range={whole} />
+      {whole && <p className="muted small">{level.exam.range(whole.low, whole.high)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+export { leadOf, standingOf } from '../../../engine/scoring/standings';
+
+/** The three criteria of an exam, each as two of our traits. */
+export const TRAIT_GROUPS = [
+  { group: 'organisation', traits: ['cohesion', 'conventions'] },
+  { group: 'grammar', traits: ['syntax', 'grammar'] },
+  { group: 'lexis', traits: ['vocabulary', 'phraseology'] },
+] as const;

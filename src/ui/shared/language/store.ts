@@ -1,0 +1,64 @@
+import { createStore } from 'zustand/vanilla';
+import { browserNotes } from '../../../storage/notes';
+import { speak } from './format';
+import { LANGUAGES, languageOf, type Catalogue, type Language } from './language';
+
+const NOTE = 'language';
+
+interface LanguageState {
+  chosen: Language;
+  catalogue: Catalogue;
+  /** The last language other than English, which is one press away from it. */
+  own?: Language;
+  /** On the teachers' screens, which are not translated. */
+  isEnglishOnly: boolean;
+  /** False in a frame that must leave the browser's storage alone. */
+  remembers: boolean;
+}
+
+export const languageStore = createStore<LanguageState>(() => ({
+  chosen: 'en',
+  catalogue: {},
+  isEnglishOnly: false,
+  remembers: true,
+}));
+
+export function spokenIn({ chosen, isEnglishOnly }: LanguageState): Language {
+  return isEnglishOnly ? 'en' : chosen;
+}
+
+// This is the first listener, so whatever draws itself again reads the new words.
+languageStore.subscribe((state) => {
+  const language = spokenIn(state);
+  speak(language, language === 'en' ? {} : state.catalogue);
+  Object.assign(document.documentElement, { lang: LANGUAGES[language].tag, dir: LANGUAGES[language].dir });
+});
+
+async function catalogueOf(language: Language): Promise<Catalogue> {
+  return language === 'en' ? {} : ((await import(`./languages/${language}.json`)) as { default: Catalogue }).default;
+}
+
+let wanted: Language = 'en';
+
+/** Loads a language and shows it. False, with nothing changed, if it cannot be loaded. */
+export async function showLanguage(language: Language): Promise<boolean> {
+  wanted = language;
+  const catalogue = await catalogueOf(language).catch(() => undefined);
+  // A slow download must not overrule a later choice.
+  if (catalogue && language === wanted) {
+    languageStore.setState(({ own }) => ({ chosen: language, catalogue, own: language === 'en' ? own : language }));
+  }
+  return catalogue !== undefined;
+}
+
+/** The learner's own choice, which this browser remembers. */
+export async function chooseLanguage(language: Language): Promise<boolean> {
+  const isShown = await showLanguage(language);
+  const { chosen, remembers } = languageStore.getState();
+  if (isShown && remembers) browserNotes.set(NOTE, chosen);
+  return isShown;
+}
+
+export function rememberedLanguage(): Language | undefined {
+  return languageStore.getState().remembers ? languageOf(browserNotes.get(NOTE)) : undefined;
+}

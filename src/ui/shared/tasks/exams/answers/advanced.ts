@@ -1,0 +1,47 @@
+import type { Answers } from './answers';
+
+export const ADVANCED: Answers = {
+  'exam-advanced-essay': {
+    B2: `Every year, huge amounts of good food [passive|are thrown away], while many families cannot afford to eat properly. Governments are therefore looking for ways to reduce this waste. This essay will discuss two of them: education and rules for supermarkets.
+Education is an attractive option because so much food is wasted at home. Many people buy more than they need, or do not understand the dates on packets. [conditional|If children were taught how to plan meals and use leftovers, they would probably keep these habits] for the rest of their lives. However, it takes years to change people's behaviour, and not everyone pays attention to campaigns.
+Rules for supermarkets, [link|on the other hand], could have an immediate effect. At the moment, shops often reject fruit and vegetables simply because of their appearance, and they throw out products which are still safe to eat. The government could require them to give this food to charities instead. It could also ban special offers that encourage customers to buy too much. [concession|Although supermarkets might complain about the cost], most of them make large enough profits to manage.
+In conclusion, both methods have a part to play, but I believe that rules for supermarkets would be more effective. It is much easier to check a few large companies than to persuade millions of people, and the results would be seen within months rather than years.`,
+    C1: `Few problems are as needless as food waste, which squanders land, water and labour on meals that nobody eats. Of the measures available to governments, education and the regulation of supermarkets deserve particular attention.
+The case for education rests on the fact that households are responsible for much of what is discarded. [noun|Widespread confusion over date labels], coupled with a decline in basic cooking skills, means that perfectly edible food routinely ends up in the bin. Lessons and public campaigns could undoubtedly address this. Their weakness is that knowing better does not necessarily mean doing better: most of us already disapprove of waste, yet good intentions rarely survive a busy week.
+Regulation, by contrast, does not depend on willpower. Supermarkets [phrase|exert enormous influence] over the entire supply chain, dictating what farmers grow and nudging customers towards ever larger purchases. [conditional|Were they obliged to publish their waste figures and donate unsold stock], they would have every incentive to order more carefully. Admittedly, some of the cost [hedge|may well] be passed on to shoppers, but this would be at least partly offset by the savings from buying only what is needed.
+On balance, I would argue that regulating supermarkets is the more effective approach. [emphasis|Not only does it deliver results quickly], but it also reshapes the environment in which consumers make their choices. Education remains worthwhile, provided that it is treated as a complement to firm action rather than a substitute for it.`,
+    C2: `There is something faintly obscene about a society that grows food, flies it across continents and refrigerates it for a fortnight, only to throw it away. Governments anxious to end this absurdity tend to reach for one of two remedies: educating the public or regulating the retailers.
+The former has obvious political appeal, being cheap, uncontroversial and conveniently slow to evaluate. [concession|Nor is it without merit]: a generation taught to trust its nose rather than a printed date would doubtless discard less. Yet it rests on the dubious premise that we waste food out of ignorance. In truth, we do so because we are tired, hurried and incurably optimistic about how much salad we will eat, and no leaflet has yet been devised that can remedy that.
+Regulation has the virtue of [image|tackling the problem upstream]. It is the supermarkets, after all, that condemn entire harvests for cosmetic blemishes and contrive to make three packets seem a better bargain than one. [emphasis|Compel them to account for every tonne they discard, and] the ingenuity now devoted to overselling would swiftly be redirected. The industry would protest, as industries invariably do, that ruin was imminent; experience suggests that it would adapt with remarkable [word|alacrity].
+Ultimately, then, I am persuaded that regulation is by far the more potent instrument. Education asks millions of individuals to resist, day after day, a system designed to make them overbuy. It is surely wiser, as well as fairer, to change the system.`,
+  },
+  'exam-advanced-proposal': {
+    B2: `Helping international students to settle in
+Introduction
+The aim of this proposal is to describe the problems that international students have in their first term and to suggest some solutions. It [passive|is based on] conversations with students from several countries.
+Current difficulties
+Most new students said that they found it hard to make friends with local people, [relative|who often already know each other from school]. Many also lack confidence in their English, so they avoid joining clubs. In addition, practical tasks such as opening a bank account can be extremely stressful when there is nobody to ask for advice.
+Recommendations
+Firstly, I suggest that every new student should be given a partner from the second year. The partner would meet them on arrival, show them around the town and [phrase|keep in touch] during the term. Secondly, the college could organise a weekly international evening, where students would take turns to cook a dish from their country. This would give everyone a chance to practise speaking in a relaxed atmosphere.
+Benefits for the college
+[conditional|If students felt more at home, they would be less likely to give up] their courses, and their results would probably improve. They would also recommend the college to friends in their own countries. [link|Furthermore], local students would gain valuable experience of other cultures. As both ideas depend mainly on volunteers, the cost would be low, and I am confident that they could be introduced by September.`,
+    C1: `Proposal for a first-term support scheme
+Purpose
+This proposal outlines why so many international students feel isolated on arrival and recommends two inexpensive remedies.
+The present situation
+Informal interviews suggest that language is only part of the problem. [participle|Having been housed together in a separate residence], newcomers have few opportunities to meet local students, whose friendship groups are largely established within the first fortnight. Moreover, that crucial period [hedge|tends to] be swallowed up by visa appointments and other formalities. By the time they are free to socialise, many feel that they have missed their chance.
+Recommended measures
+I would strongly recommend introducing a mentoring scheme, whereby each newcomer is paired with a trained second-year volunteer before leaving home. Mentors would offer guidance on practical matters and, more importantly, provide an introduction to their own social circle. In addition, accommodation should be allocated so that home and international students share kitchens, since friendships are more readily formed over everyday routines than at organised events.
+Anticipated benefits
+[noun|A reduction in the number of early withdrawals] would in itself more than cover the modest cost of training. [emphasis|Not only would the college retain valuable fee income], but it would also enhance its reputation abroad, where personal recommendation [phrase|carries considerable weight]. Mentors, for their part, would acquire skills that employers increasingly seek. Should the proposal be approved, a pilot could be in place by next autumn.`,
+    C2: `From recruitment to belonging
+Purpose
+The college goes to considerable lengths to attract students from overseas, but does comparatively little once they arrive. This proposal sets out how that imbalance might be redressed.
+The difficulties
+Isolation here is less a matter of hostility than of inadvertent design. International students are lodged in a separate hall, inducted on a separate day and then [word|exhorted] to mingle. [concession|Fluent though most of them are], the rapid, allusive banter of the common room can leave them [image|stranded on the edge of every conversation]. Reluctant to worry families who have sacrificed a great deal, they seldom seek help until they are on the point of leaving.
+Recommendations
+First, I propose that segregated housing and induction be phased out; proximity achieves what no amount of compulsory merriment can. Secondly, each newcomer should be assigned a student mentor, whose brief would be to notice absence as much as to answer questions. Finally, tutors should allocate project groups themselves, rather than leaving students to gravitate towards the familiar.
+Benefits to the college
+None of these measures entails significant expenditure, and [conditional|were they to avert even a handful of withdrawals], they would pay for themselves several times over. The greater dividend, however, is educational. A college in which different nationalities merely coexist is international in name alone; one in which they argue, collaborate and share a kitchen offers every student, local or otherwise, something that no prospectus can convey.`,
+  },
+};

@@ -1,0 +1,105 @@
+import './teaching.css';
+import type { ReactElement } from 'react';
+import type { Exercise } from '../../../engine/teaching/exercises';
+import type { Point } from '../../../engine/teaching/point';
+import { pointOf } from '../../../engine/teaching/points';
+import { exercises, worksheet } from '../messages/teaching';
+import { PointLesson } from './PointLesson';
+import { Say } from '../language/say';
+
+function Question({ exercise }: { exercise: Exercise }): ReactElement {
+  switch (exercise.shape) {
+    case 'choose':
+      return (
+        <>
+          {exercise.before}
+          <b>( {exercise.options.join(' / ')} )</b>
+          {exercise.after}
+        </>
+      );
+    case 'gap':
+      return (
+        <>
+          {exercise.before}
+          <span className="worksheet-gap" />
+          {exercise.after} {exercise.cue && <i>({exercise.cue})</i>}
+        </>
+      );
+    case 'find':
+      return <>{exercise.words.join(' ')}</>;
+    case 'order':
+      return (
+        <>
+          {exercise.pieces.join('  /  ')}
+          <span className="worksheet-line" />
+        </>
+      );
+  }
+}
+
+function Heading({ point, index }: { point: Point; index: number }): ReactElement {
+  return (
+    <h3>
+      {String.fromCharCode('A'.charCodeAt(0) + index)}. <Say message={point.name} />
+    </h3>
+  );
+}
+
+/** A lesson and exercises for each point, and then the key, which prints on a page of its own. */
+export function Worksheet({
+  points: ids,
+  title = worksheet.title,
+}: {
+  points: string[];
+  title?: string;
+}): ReactElement {
+  const points = ids.flatMap((id) => pointOf(id) ?? []);
+  return (
+    <div className="worksheet stack loose">
+      <section className="print-page card stack loose">
+        <header className="row spread">
+          <h2>{title}</h2>
+          <p>
+            {worksheet.name} <span className="worksheet-gap wide" />
+          </p>
+        </header>
+        {points.map((point, index) => (
+          <section key={point.id} className="worksheet-point stack tight">
+            <Heading point={point} index={index} />
+            <PointLesson point={point} />
+            <ol>
+              {point.exercises.map((exercise, at) => (
+                <li key={exercise.id}>
+                  {exercise.shape !== point.exercises[at - 1]?.shape && (
+                    <span className="worksheet-instruction">
+                      <Say message={exercises[exercise.shape]} />
+                    </span>
+                  )}
+                  <span className="worksheet-sentence" lang="en" dir="ltr">
+                    <Question exercise={exercise} />
+                  </span>
+                </li>
+              ))}
+            </ol>
+          </section>
+        ))}
+      </section>
+      <section className="print-page card stack">
+        <h2>{worksheet.key}</h2>
+        {points.map((point, index) => (
+          <section key={point.id} className="worksheet-point stack tight">
+            <Heading point={point} index={index} />
+            <ol lang="en" dir="ltr">
+              {point.exercises.map(({ id, shape, solution, answers }) => (
+                <li key={id}>
+                  {solution} {shape === 'gap' && answers.length > 1 && <i>({answers.join(' / ')})</i>}
+                </li>
+              ))}
+            </ol>
+          </section>
+        ))}
+        <p className="small muted">{worksheet.origin}</p>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import { expect, test } from 'vitest';
+import { guide } from '../../../engine/teaching/advice/guidance';
+import { pointOf } from '../../../engine/teaching/points';
+import { placeholdersOf } from '../../../engine/teaching/wording';
+import { splitSentences } from '../../../engine/text/sentences';
+import { countWords } from '../../../engine/text/tokens';
+import { explain, nameOf } from '../feedback/explain';
+import { kinds } from '../messages/kinds';
+import { estimateOn, EXAMS } from '../tasks/exams/exams';
+import { answerAbove, modelAnswersTo } from '../tasks/exams/model-answer';
+import { EXAM_TASKS, examTaskOf } from '../tasks/exams/tasks';
+import { TEACHING_MESSAGES } from './catalogue';
+import { say, Say } from '../language/say';
+import { Worksheet } from './Worksheet';
+
+test('every teaching message has a key of its own, and can be formatted', () => {
+  expect(new Set(TEACHING_MESSAGES.map(({ id }) => id)).size).toBe(TEACHING_MESSAGES.length);
+  for (const message of TEACHING_MESSAGES) {
+    const values = Object.fromEntries(placeholdersOf(message).map((name) => [name, 3]));
+    expect(say(message, values)).not.toMatch(/[{}<>]/);
+  }
+});
+
+test('a hint is explained in the learner’s words, which stay text', () => {
+  const point = { id: 'third-person-s', values: { subject: '<b>{My} brother', words: 'like' } };
+  expect(explain({ start: 0, end: 4, type: 'agreement', point }, 'like')).toBe(
+    '“<b>{My} brother” is one person or thing, so “like” needs its “-s” form.',
+  );
+  expect(renderToStaticMarkup(<Say message={pointOf(point.id).why[0]} values={point.values} />)).toContain(
+    '&lt;b&gt;{My}',
+  );
+});
+
+test.each([undefined, { id: 'from-a-later-release', values: {} }])(
+  'a stored hint with the point %j falls back to its kind',
+  (point) => {
+    const hint = { start: 0, end: 4, type: 'agreement', point };
+    expect([nameOf(hint), explain(hint, 'like')]).toEqual(['Agreement', kinds.agreement.about('“like”')]);
+  },
+);
+
+test('a worksheet keeps its answers for the key', () => {
+  const [sheet, key] = renderToStaticMarkup(<Worksheet points={['third-person-s', 'unknown']} />).split('Answer key');
+  for (const { solution } of pointOf('third-person-s').exercises) {
+    expect(sheet).not.toContain(solution);
+    expect(key).toContain(solution);
+  }
+});
+
+test.each([
+  ['first', 'B2', { low: 160, high: 179 }],
+  ['first', 'A2', { below: 140 }],
+  ['key', 'C1', { low: 140, high: 150 }],
+  ['ielts', 'C1', { low: 7, high: 8 }],
+  ['ielts', 'A1', { below: 4 }],
+])('the estimate on %s for %s', (id, level, expected) => {
+  expect(
+    estimateOn(
+      EXAMS.find((exam) => exam.id === id),
+      level,
+    ),
+  ).toEqual(expected);
+});
+
+test('every exam has tasks, which a teacher’s copy is known by', () => {
+  expect(new Set(EXAM_TASKS.map(({ prompt }) => examTaskOf({ prompt }).exam))).toEqual(new Set(EXAMS));
+});
+
+test('the model answer is the nearest above the text’s level', () => {
+  const levels = ['A1', 'B1', 'B2', 'C2'].map((level) => answerAbove('exam-first-essay', level).level);
+  expect(levels).toEqual(['B1', 'B2', 'C1', 'C2']);
+});
+
+test.each(EXAM_TASKS.map((task) => [task.id, task]))(
+  'the model answers to %s keep to its length and register, and have notes',
+  (id, task) => {
+    const answers = modelAnswersTo(id);
+    expect(answers.length).toBeGreaterThanOrEqual(3);
+    for (const { level, text, notes } of answers) {
+      expect(text).not.toMatch(/[[\]|]/);
+      expect(notes.length, level).toBeGreaterThanOrEqual(3);
+      expect.soft(countWords(text), level).toBeGreaterThanOrEqual(task.words.min);
+      expect.soft(countWords(text), level).toBeLessThanOrEqual(task.words.max);
+      expect(
+        guide({ ...task, text }, splitSentences(text), []).advice.filter(({ type }) => type === 'register'),
+      ).toEqual([]);
+    }
+  },
+);

@@ -1,0 +1,248 @@
+// Each takes the state and gives the fields that change. None reads a clock, the engine or the page.
+import { ChangeSet, type ChangeDesc } from '@codemirror/state';
+import { shallow } from 'zustand/shallow';
+import type { Assessment } from '../../../engine/assessment';
+import { replaceSpan, type Span } from '../../../engine/text/span';
+import type { Content, Settings } from '../../../storage/records';
+import { changesBetween, withPlainLineBreaks } from '../../shared/editor/changes';
+import { recountWords } from '../../shared/editor/difference';
+import { follow } from '../../shared/editor/follow';
+import { textOf } from '../../shared/feedback/context';
+import { isHint, keepsMost, standsAlone, type HintNote, type Note } from './notes';
+import { reviewOf, withoutHalfTyped } from './review';
+import { may, NO_CHECK, NO_RESULT, obstacleOf, type Change, type DocumentState, type EditSource } from './state';
+
+const CLEARED = { ...NO_RESULT, ...NO_CHECK };
+
+/** Applies steps in turn, each to the state that the one before left. */
+function inTurn(state: DocumentState, ...steps: ((state: DocumentState) => Change)[]): Change {
+  return steps.reduce<Change>((change, step) => ({ ...change, ...step({ ...state, ...change }) }), {});
+}
+
+/** The learner's request for a result. */
+export function askForCheck(state: DocumentState): Change {
+  if (!may(state, 'level')) return {};
+  const problem = obstacleOf(state);
+  if (problem) return { ...CLEARED, problem };
+  return { request: { kind: 'check' }, isAsked: true, isChecking: true, isWritingOn: false, problem };
+}
+
+/** A check that the learner did not ask for: it keeps no draft and announces nothing. */
+export function refresh(state: DocumentState): Change {
+  return may(state, 'level') && !obstacleOf(state) ? { request: { kind: 'check' } } : {};
+}
+
+/** Takes up what a stored text was left with: its last result, or a test that ended before it was marked. */
+export function resume(state: DocumentState): Change {
+  const isUnmarked = state.checkedText === null && state.examEnd?.text === state.text;
+  if (state.checkedText === null) return isUnmarked && !obstacleOf(state) ? askForCheck(state) : {};
+  return may(state, 'level') && state.checkedText !== state.review?.text ? { request: { kind: 'restore' } } : {};
+}
+
+/** Has the text of the result on the screen assessed again, since there is now a better model to read it. */
+export function reread(state: DocumentState): Change {
+  if (!state.review || state.isAsked || !may(state, 'hints')) return {};
+  // After a fix, a check of the new text is on its way, and must not be lost.
+  return state.beforeFix === null ? { request: { kind: 'restore' } } : refresh(state);
+}
+
+/** Shows the result for `text`, if that is the present text, the one under review, or the one being restored. */
+export function showResult(state: DocumentState, text: string, assessment: Assessment, isFinished = true): Change {
+  const { review, changes, spotlight } = state;
+  const result = { text, assessment, isFinished };
+  if (text === state.text) {
+    const next = reviewOf(result, review, changes);
+    const shown = state.isWritingOn ? withoutHalfTyped(next, state.shown) : next;
+    return { review: shown, checkedText: text, changes: null, spotlight: changes ? null : spotlight };
+  }
+  if (text !== state.checkedText) return {};
+  if (text === review?.text) return { review: reviewOf(result, review, null) };
+  const since = changesBetween(text, state.text).desc;
+  if (!keepsMost(since)) return NO_RESULT;
+  return { review: reviewOf(result, null, null), changes: since, open: null, spotlight: null };
+}
+
+export function markAnswered({ answered }: DocumentState): Change {
+  return { isAsked: false, isChecking: false, answered: answered + 1 };
+}
+
+export function edit(state: DocumentState, text: string, made: ChangeDesc, source: EditSource = 'typing'): Change {
+  const { review, open, beforeFix } = state;
+  const changes = review && text !== review.text ? (state.changes?.composeDesc(made) ?? made) : null;
+  const edited: Change = {
+    text,
+    source,
+    changes,
+    version: state.version + 1,
+    wordCount: recountWords(state.text, state.wordCount, text),
+    hasTyped: state.hasTyped || source !== 'elsewhere',
+    isWritingOn: state.isWritingOn || (source === 'typing' && made.touchesRange(state.text.length) !== false),
+    problem: null,
+    open: open?.where === 'list' ? open : null,
+    beforeFix: null,
+    ...(changes && !keepsMost(changes) && NO_RESULT),
+  };
+  return inTurn(
+    state,
+    () => edited,
+    (now) => (now.isChecking && obstacleOf(now) ? CLEARED : {}),
+    // The fix was taken back, so its hint returns.
+    (now) => (text === beforeFix ? refresh(now) : {}),
+  );
+}
+
+/** Puts in a whole text that was not typed here. */
+export function showText(state: DocumentState, given: string, source: EditSource = 'elsewhere'): Change {
+  const text = withPlainLineBreaks(given);
+  return text === state.text ? {} : edit(state, text, changesBetween(state.text, text).desc, source);
+}
+
+function fixTo(state: DocumentState, text: string, made: ChangeDesc): Change {
+  return inTurn(
+    state,
+    (now) => edit(now, text, made, 'tutor'),
+    () => ({ beforeFix: state.text, open: null, isExamOver: false }),
+    refresh,
+  );
+}
+
+export interface Fix {
+  note: HintNote;
+  suggestion: string;
+}
+
+/**
+ * Makes the fixes, which are in text order, as one edit. The text is then read again, for what they uncovered.
+ * A panel can be a frame behind, so it names the text that its notes are for.
+ */
+export function takeFixes(
+  state: DocumentState,
+  fixes: { note: Span; suggestion: string }[],
+  reviewed = state.review?.text,
+): Change {
+  if (reviewed !== state.review?.text) return {};
+  const placed = fixes.flatMap(({ note, suggestion: insert }) => {
+    const place = follow(note, state.changes);
+    return place ? [{ from: place.start, to: place.end, insert }] : [];
+  });
+  if (placed.length === 0 || !may(state, 'fixes')) return {};
+  const text = placed.reduceRight(
+    (rest, { from: start, to: end, insert }) => replaceSpan(rest, { start, end }, insert),
+    state.text,
+  );
+  return fixTo(state, text, ChangeSet.of(placed, state.text.length).desc);
+}
+
+/**
+ * The note's sentence with all its fixes made: null where they are not likely to make it right, and undefined where
+ * nothing can be said. The engine knows nothing of what the learner has hidden, or of the hints that are only kept.
+ */
+export function correctionFor(state: DocumentState, note: Note): string | null | undefined {
+  const { review, changes, dismissed } = state;
+  const { sentence } = note;
+  if (!review || !sentence?.isFinished || !may(state, 'fixes') || !follow(sentence, changes, 'sentence')) return;
+  const isInCorrection = (each: Note): boolean => isHint(each) && !each.isLessCertain && !each.isKept;
+  const hints = review.notes.filter((each) => each.sentence === sentence && isInCorrection(each));
+  if ((isHint(note) && !hints.includes(note)) || hints.some(({ key }) => dismissed.includes(key))) return;
+  return sentence.correction ?? (hints.length > 0 ? null : undefined);
+}
+
+/** Puts in the note's corrected sentence, as one edit. */
+export function takeCorrection(state: DocumentState, note: Note, reviewed = state.review?.text): Change {
+  const correction = reviewed === state.review?.text ? correctionFor(state, note) : undefined;
+  const place = note.sentence && follow(note.sentence, state.changes, 'sentence');
+  if (!place || typeof correction !== 'string') return {};
+  const text = replaceSpan(state.text, place, correction);
+  return fixTo(state, text, changesBetween(state.text, text).desc);
+}
+
+/** The fixes that need no thought. A hint whose sentence has changed may be out of date, so it is not one of them. */
+export function sureFixes(state: DocumentState): Fix[] {
+  if (!may(state, 'fixes')) return [];
+  return state.shown.filter(isHint).flatMap((note) => {
+    const [suggestion] = note.hint.suggestions;
+    const isSure = note.hint.sure && !note.isLessCertain && !note.isKept && !state.doubtful.includes(note);
+    return isSure && suggestion !== undefined ? [{ note, suggestion }] : [];
+  });
+}
+
+/** Opens the hint after or before the open one, or else the first after or before `cursor`. It wraps round. */
+export function stepHint(state: DocumentState, by: 1 | -1, cursor: number): Change {
+  const notes = state.shown.filter(standsAlone);
+  const at = notes.findIndex(({ id }) => id === state.open?.id);
+  const passed = notes.filter((note) => (follow(note, state.changes, note.reach)?.end ?? 0) < cursor).length;
+  const next = notes.at((at >= 0 ? at + by : passed + Math.min(by, 0)) % notes.length);
+  if (!next) return {};
+  // The Words tab draws its colours in the place of the marks.
+  const tab = state.tab === 'words' ? 'hints' : state.tab;
+  return { open: { id: next.id, where: 'text', takesFocus: true }, spotlight: null, tab };
+}
+
+export function dismiss({ dismissed }: DocumentState, ...keys: string[]): Change {
+  return { dismissed: [...dismissed, ...keys], open: null };
+}
+
+export function showDismissed(): Change {
+  return { dismissed: [], open: null };
+}
+
+export function changeSettings(state: DocumentState, change: Partial<Settings>): Change {
+  const [before, settings] = [state.settings, { ...state.settings, ...change }];
+  if (shallow(before, settings)) return {};
+  const hasNewSpellings = settings.variety !== before.variety || !shallow(settings.ownWords, before.ownWords);
+  const isOutOfDate = (hasNewSpellings && state.review) || (settings.checkWhileTyping && !before.checkWhileTyping);
+  return { settings, ...(isOutOfDate && refresh(state)) };
+}
+
+/** The draft that was kept still holds the word's hints, so they are hidden too, or practice would bring them back. */
+export function addOwnWord(state: DocumentState, word: string): Change {
+  const same = state.shown.filter((note) => isHint(note) && textOf(state.review?.text ?? '', note).trim() === word);
+  return {
+    ...dismiss(state, ...same.map(({ key }) => key)),
+    ...changeSettings(state, { ownWords: [...new Set([...state.settings.ownWords, word])] }),
+  };
+}
+
+/** Starts an exam that ends at this time, or with null takes the clock away without ending one. */
+export function setClock(state: DocumentState, examEndsAt: number | null): Change {
+  if (examEndsAt === state.examEndsAt) return {};
+  return {
+    ...CLEARED,
+    examEndsAt,
+    beforeFix: null,
+    isExamOver: false,
+    examEnd: examEndsAt === null ? state.examEnd : null,
+  };
+}
+
+export function endExam(state: DocumentState, now: number): Change {
+  if (state.examEndsAt === null) return {};
+  const examEnd = { at: Math.min(now, state.examEndsAt), text: state.text, isSeen: false };
+  return inTurn(
+    state,
+    () => ({ examEndsAt: null, examEnd, isExamOver: true }),
+    (over) => (obstacleOf(over) === 'empty' ? {} : askForCheck(over)),
+  );
+}
+
+export function goOnAfterExam(): Change {
+  return { isExamOver: false };
+}
+
+/** The learner has been told that their exam ended, so other screens need not tell them. */
+export function seeExamEnd({ examEnd }: DocumentState): Change {
+  return examEnd && !examEnd.isSeen ? { examEnd: { ...examEnd, isSeen: true } } : {};
+}
+
+/** Takes everything from the record that another tab stored. */
+export function adopt(state: DocumentState, content: Content): Change {
+  const isAnotherResult = content.checkedText === null || content.examEndsAt !== state.examEndsAt;
+  return inTurn(
+    state,
+    (now) => showText(now, content.text),
+    () => (isAnotherResult ? CLEARED : {}),
+    ({ text }) => ({ ...content, text }),
+    () => (content.examEndsAt === state.examEndsAt ? {} : { isExamOver: content.examEnd !== null }),
+    (now) => (now.checkedText === null || now.isAsked ? {} : resume(now)),
+  );
+}

@@ -1,0 +1,77 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { earlierDrafts, HAND_IN_FILE, handInNow } from '../../../classroom/hand-in';
+import { draftsLeadingTo, draftsOf, grewFrom } from '../../../storage/drafts';
+import { drafts, MAX_NAME_LENGTH, type Writing } from '../../../storage/records';
+import { Button } from '../../shared/design/Button';
+import { Dialog } from '../../shared/design/Dialog';
+import { TextField } from '../../shared/design/Field';
+import { Notice } from '../../shared/design/Notice';
+import { handIn as words } from '../../shared/messages/hand-in';
+import { useRecords } from '../saved/database';
+import { downloadSharedFile } from '../../shared/files/shared-files';
+import { CopyText } from './CopyText';
+
+interface HandInDialogProps {
+  writing: Pick<Writing, 'id' | 'task' | 'text' | 'examEnd'>;
+  learner?: string;
+  /** In a frame, where somebody else may have written in the same record: only what this text grew from goes with it. */
+  isAnonymous?: boolean;
+  onClose(): void;
+}
+
+export default function HandInDialog({ writing, learner = '', isAnonymous, onClose }: HandInDialogProps): ReactElement {
+  const { id, task, text } = writing;
+  const [name, setName] = useState(learner);
+  const [error, setError] = useState<string>();
+  const [file, setFile] = useState<string>();
+  const stored = useRecords(drafts);
+  const { earlier, examEnd } = useMemo(() => {
+    const all = draftsOf(stored ?? [], id);
+    const own = isAnonymous ? draftsLeadingTo(text, all) : all;
+    const timed = writing.examEnd?.text;
+    // An empty answer at the bell is nobody's words, and the teacher must still hear of it.
+    const isAnothers = isAnonymous && timed?.trim() && !grewFrom(text, timed) && !own.some((one) => one.text === timed);
+    return { earlier: earlierDrafts(own, text), examEnd: isAnothers ? null : writing.examEnd };
+  }, [stored, id, text, writing.examEnd, isAnonymous]);
+
+  // Not a form, which a sandboxed frame may forbid.
+  function save(): void {
+    setError(name.trim() ? undefined : words.noName);
+    if (!name.trim() || !stored) return;
+    const handIn = handInNow({ name: name.trim(), task, text, drafts: earlier, timeUp: examEnd });
+    setFile(downloadSharedFile(HAND_IN_FILE, `${name} - ${task?.title ?? ''}`, handIn));
+  }
+
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <p>
+        {words.text(earlier.length)} {examEnd && examEnd.text !== text && words.timeUp}
+      </p>
+      {text.trim() === '' && <Notice tone="warning">{words.empty}</Notice>}
+      <TextField
+        label={words.name}
+        autoComplete={isAnonymous ? 'off' : 'name'}
+        maxLength={MAX_NAME_LENGTH}
+        error={error}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+        onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && save()}
+      />
+      <div className="stack tight">
+        <div>
+          <Button variant="primary" icon="download" disabled={!stored} onClick={save}>
+            {words.save}
+          </Button>
+        </div>
+        <div role="status">
+          {file && (
+            <Notice tone="success" title={words.saved}>
+              {words.where(file)}
+            </Notice>
+          )}
+        </div>
+      </div>
+      <CopyText label={words.copy.label} text={text} />
+    </Dialog>
+  );
+}

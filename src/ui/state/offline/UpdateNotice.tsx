@@ -1,0 +1,32 @@
+import { useEffect, type ReactElement } from 'react';
+import { announce } from '../../shared/design/Announcer';
+import { Button } from '../../shared/design/Button';
+import { Notice } from '../../shared/design/Notice';
+import { offline } from '../../shared/messages/offline';
+import { applyUpdate, useOffline } from './store';
+
+const words = offline.update;
+
+export function UpdateNotice(): ReactElement | null {
+  const update = useOffline((state) => state.update);
+  useEffect(() => {
+    if (update === 'waiting') announce(words.title);
+  }, [update]);
+  if (update === 'none' || update === 'put-off') return null;
+
+  const actions = (
+    <>
+      <Button small variant="primary" onClick={() => void applyUpdate()}>
+        {words.now}
+      </Button>
+      <Button small onClick={() => useOffline.setState({ update: 'put-off' })}>
+        {words.later}
+      </Button>
+    </>
+  );
+  return (
+    <Notice tone={update === 'unsaved' ? 'error' : 'info'} title={words.title} actions={actions}>
+      {update === 'unsaved' ? words.unsaved : words.text}
+    </Notice>
+  );
+}

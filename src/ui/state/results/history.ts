@@ -1,0 +1,106 @@
+import type { Scores } from '../../../engine/assessment';
+import { fuse } from '../../../engine/scoring/authorship';
+import { oldestFirst } from '../../../storage/drafts';
+import type { Draft, Writing } from '../../../storage/records';
+import type { Result, StoredHint } from '../../../storage/result';
+import { allows, type Task } from '../../../storage/task';
+import { onOneScale } from './results';
+import { helpOn, withoutDismissed } from './visible';
+
+export type ScoredDraft = Draft & { result: Result & { scores: Scores } };
+
+/** One text of the learner's own, however often it was revised. */
+export interface TextHistory {
+  task: Task | null;
+  first: ScoredDraft;
+  /** The latest revision, if there is one. */
+  revised: ScoredDraft | null;
+  showsHints: boolean;
+}
+
+/** How many texts count as recent. */
+export const RECENT = 5;
+/** The overall level is the learner's and not one text's, so their other texts count for more than in a text's score. */
+const EARLIER_TEXT_WEIGHT = 0.6;
+
+/** Of the last draft's words. A draft that reaches its task's word range is whole too. */
+const WHOLE_SHARE = 0.75;
+
+const isScored = (draft: Draft): draft is ScoredDraft => Boolean(draft.result?.scores);
+
+/** A check made while the text was still being written is not its first draft. */
+function isWhole({ result }: Draft, last: Draft, task: Task | null): boolean {
+  const [count = 0, finalCount = 0] = [result?.wordCount, last.result?.wordCount];
+  return count >= Math.min(WHOLE_SHARE * finalCount, task?.words?.min ?? Infinity);
+}
+
+/** Oldest first, all on one scale: see `onOneScale`. `models` is the present version. */
+export function historyOf(drafts: Draft[], writings: Writing[], models: string): TextHistory[] {
+  const writingsById = new Map(writings.map((writing) => [writing.id, writing]));
+  const counted = drafts.filter(
+    (draft) => draft.result && !draft.isSample && allows(helpOn(writingsById.get(draft.writingId)), 'level'),
+  );
+  const texts = new Map<string, Draft[]>();
+  for (const draft of onOneScale(counted, models).sort(oldestFirst))
+    texts.set(draft.firstId, [...(texts.get(draft.firstId) ?? []), draft]);
+
+  return [...texts.values()].flatMap((all): TextHistory[] => {
+    const scored = all.filter(isScored);
+    const last = scored.at(-1);
+    // While a draft waits for the present models, a revision could be taken for the first draft.
+    if (!last || all.some(({ result }) => !result)) return [];
+    const task = writingsById.get(last.writingId)?.task ?? null;
+    const first = scored.find((draft) => isWhole(draft, last, task)) ?? last;
+    const writing = writingsById.get(first.writingId);
+    const showsHints = allows(helpOn(writing), 'hints');
+    return [{ task, first: withoutDismissed(first, writing), revised: first === last ? null : last, showsHints }];
+  });
+}
+
+/** The one overall level. It rests on first drafts, since a revision shows the hints' work as well as the learner's. */
+export function overallLevel(texts: TextHistory[]): { cefr: number; texts: number } | null {
+  const [latest, ...earlier] = texts
+    .slice(-RECENT)
+    .map(({ first }) => first.result.scores.cefr)
+    .reverse();
+  return latest === undefined ? null : { cefr: fuse(latest, earlier, EARLIER_TEXT_WEIGHT), texts: earlier.length + 1 };
+}
+
+export interface Periods {
+  /** Empty until there are two texts. */
+  earlier: ScoredDraft[];
+  recent: ScoredDraft[];
+}
+
+/** The latest first drafts, and those just before them. */
+export function periodsOf(texts: TextHistory[]): Periods {
+  const firsts = texts.map(({ first }) => first);
+  const split = firsts.length - Math.min(RECENT, Math.ceil(firsts.length / 2));
+  return { earlier: firsts.slice(Math.max(0, split - RECENT), split), recent: firsts.slice(split) };
+}
+
+/** Longer texts count for more. */
+export function meanByWords(drafts: ScoredDraft[], measure: (result: ScoredDraft['result']) => number): number {
+  const words = drafts.reduce((sum, { result }) => sum + result.wordCount, 0);
+  return drafts.reduce((sum, { result }) => sum + measure(result) * result.wordCount, 0) / (words || 1);
+}
+
+/** A hint's teaching point, or else its kind. */
+const topicOf = ({ point, type }: StoredHint): string => point?.id ?? type;
+
+/** In 100 words, of the hints on the same topic as `like`. */
+export function errorRate(drafts: ScoredDraft[], like: StoredHint): number {
+  return meanByWords(
+    drafts,
+    ({ hints, wordCount }) => (100 * hints.filter((hint) => topicOf(hint) === topicOf(like)).length) / (wordCount || 1),
+  );
+}
+
+/** One hint for each topic that occurs, the commonest recent one first. */
+export function commonTopics({ earlier, recent }: Periods): StoredHint[] {
+  const all = [...earlier, ...recent];
+  const found = new Map(all.flatMap(({ result }) => result.hints.map((hint) => [topicOf(hint), hint] as const)));
+  return [...found.values()].sort(
+    (a, b) => errorRate(recent, b) - errorRate(recent, a) || errorRate(earlier, b) - errorRate(earlier, a),
+  );
+}

@@ -1,0 +1,148 @@
+import { useState, useSyncExternalStore, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import type { Task } from '../../../storage/task';
+import { Button } from '../../shared/design/Button';
+import { Dialog } from '../../shared/design/Dialog';
+import { Notice } from '../../shared/design/Notice';
+import { EngineTrouble } from '../engine/EngineStatus';
+import { loadEngine } from '../engine/store';
+import { level } from '../../shared/messages/level';
+import { write } from '../../shared/messages/write';
+import { ExamClock } from './exam/ExamClock';
+import { useDocument, useEditor, useTutor } from '../document/context';
+import { standsAlone } from '../document/notes';
+import { awaitsExam, may, type DocumentState } from '../document/state';
+import { askForCheck, stepHint } from '../document/transitions';
+import { TaskBrief } from './TaskBrief';
+import { WordCount } from './WordCount';
+
+const problems = (): Record<NonNullable<DocumentState['problem']>, { title?: string; text: string }> => ({
+  empty: { text: write.empty },
+  refused: { text: write.refused },
+  'too-long': level.flags['too-long'],
+  'too-many-marks': write.tooManyMarks,
+});
+
+function Problem(): ReactElement | null {
+  const problem = useTutor((state) => state.problem);
+  if (!problem) return null;
+  const message = problems()[problem];
+  return (
+    <div role="alert">
+      <Notice tone="warning" title={message.title}>
+        {message.text}
+      </Notice>
+    </div>
+  );
+}
+
+const NARROW = '(max-width: 40rem)';
+
+function onNarrowChange(notify: () => void): () => void {
+  const query = matchMedia(NARROW);
+  query.addEventListener('change', notify);
+  return () => query.removeEventListener('change', notify);
+}
+
+/** Safari lays its keyboard over the page, so the bar is lifted by the height that it covers. */
+function liftOverKeyboard(bar: HTMLDivElement): () => void {
+  function lift(): void {
+    const { height = innerHeight, offsetTop = 0, scale = 1 } = window.visualViewport ?? {};
+    const covered = scale === 1 ? bar.ownerDocument.documentElement.clientHeight - height - offsetTop : 0;
+    bar.style.setProperty('--keyboard', `${Math.max(0, Math.round(covered))}px`);
+  }
+  const events = ['resize', 'scroll'];
+  for (const event of events) window.visualViewport?.addEventListener(event, lift);
+  return () => events.forEach((event) => window.visualViewport?.removeEventListener(event, lift));
+}
+
+/** The task, for a learner who has scrolled far below it. */
+function TaskButton({ task }: { task: Task }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="quiet" icon="prompts" aria-label={write.task.open} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={task.title || write.task.title} onClose={() => setOpen(false)}>
+          <TaskBrief task={task} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The foot of the sheet. One row of it stays in view while a long text scrolls; on a phone the rest goes under it. */
+export function EditorBar({
+  progress,
+  status,
+  actions,
+}: Partial<Record<'progress' | 'status' | 'actions', ReactNode>>): ReactElement {
+  const document = useDocument();
+  const editor = useEditor();
+  const isNarrow = useSyncExternalStore(onNarrowChange, () => matchMedia(NARROW).matches);
+  const task = useTutor((state) => state.task);
+  const mayCheck = useTutor((state) => may(state, 'level') && !awaitsExam(state));
+  const isChecking = useTutor((state) => state.isChecking);
+  const mayUndo = useTutor((state) => state.beforeFix !== null);
+  const hasHints = useTutor((state) => state.shown.some(standsAlone));
+  const examEndsAt = useTutor((state) => state.examEndsAt);
+  const hasRoomForActions = !isNarrow || (!mayCheck && examEndsAt === null);
+  const labelled = (label: string): ComponentProps<typeof Button> =>
+    isNarrow ? { 'aria-label': label } : { children: label };
+
+  /** After a failure, takes up what was interrupted. */
+  function retry(): void {
+    const { isAsked, request } = document.getState();
+    loadEngine();
+    if (isAsked) document.act(askForCheck);
+    else document.set({ request: request && { ...request } });
+  }
+
+  function undo(): void {
+    editor?.undo();
+    editor?.focus({ withoutKeyboard: true });
+  }
+
+  return (
+    <>
+      <div ref={liftOverKeyboard} className="editor-bar stack tight no-print">
+        {progress}
+        <Problem />
+        <EngineTrouble onRetry={retry} />
+        <div className="row">
+          <WordCount />
+          {!isNarrow && status}
+          <div className="editor-actions row">
+            {mayUndo && <Button variant="quiet" icon="undo" onClick={undo} {...labelled(write.undoFix)} />}
+            {isNarrow && task && !mayUndo && <TaskButton task={task} />}
+            {hasHints && (
+              <Button
+                variant="quiet"
+                icon="hint"
+                onClick={() => document.act(stepHint, 1, editor?.cursor ?? 0)}
+                {...labelled(write.hintSteps.next)}
+              />
+            )}
+            {hasRoomForActions && actions}
+            {examEndsAt !== null && <ExamClock endsAt={examEndsAt} />}
+            {mayCheck && (
+              <Button
+                variant="primary"
+                icon="check"
+                className={isChecking ? 'is-busy' : undefined}
+                onClick={() => document.act(askForCheck)}
+              >
+                {write.check}
+              </Button>
+            )}
+          </div>
+        </div>
+      </div>
+      {isNarrow && (
+        <div className="editor-foot row no-print">
+          {status}
+          {!hasRoomForActions && actions}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { lazy, useEffect, useId, useRef, useDeferredValue, type ReactElement, type ReactNode } from 'react';
+import type { Scores } from '../../../engine/assessment';
+import { halfLevelOf, levelOf } from '../../../engine/scales';
+import { Later } from '../recovery/Later';
+import { announce } from '../../shared/design/Announcer';
+import { classes } from '../../shared/design/classes';
+import { ExamMark } from '../../shared/feedback/ExamMark';
+import { FlagNotices } from '../../shared/feedback/FlagNotices';
+import { LevelScale } from '../../shared/feedback/LevelScale';
+import { hasExamMark } from '../../shared/feedback/meaningful';
+import { UncreditedSentences } from '../../shared/feedback/UncreditedSentences';
+import { level } from '../../shared/messages/level';
+import { write } from '../../shared/messages/write';
+import { useDocument, useTutor } from '../document/context';
+import { standsAlone } from '../document/notes';
+import { may, type DocumentState } from '../document/state';
+
+const ExamPractice = lazy(() => import('./exam/ExamPractice'));
+
+function announcementOf(state: DocumentState): string {
+  const { scores, flags = [] } = state.review?.assessment ?? {};
+  return [
+    scores ? level.announced(halfLevelOf(scores.cefr)) : level.none,
+    ...flags.map((flag) => `${level.flags[flag].title}.`),
+    may(state, 'hints') ? level.announcedHints(state.shown.filter(standsAlone).length) : '',
+  ].join(' ');
+}
+
+function placeholderOf({ examEndsAt, isChecking, review, checkedText }: DocumentState): string {
+  if (examEndsAt !== null) return level.afterExam;
+  if (review?.assessment.isEarly) return write.early.level;
+  if (isChecking) return level.checking;
+  if (!review && checkedText !== null) return write.restoring;
+  return review ? level.none : level.waiting;
+}
+
+export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): ReactElement {
+  const document = useDocument();
+  const titleId = useId();
+  const card = useRef<HTMLElement>(null);
+  const review = useTutor((state) => state.review);
+  const isEdited = useTutor((state) => state.changes !== null && state.beforeFix === null);
+  // The card is redrawn after the keystroke that outdates it, and at once for a new result.
+  const isOutOfDate = useDeferredValue(isEdited) && isEdited;
+  const isReplacing = useTutor((state) => state.isChecking && state.changes !== null);
+  const placeholder = useTutor(placeholderOf);
+  const showsExamMark = useTutor((state) => hasExamMark(state.task));
+  const hasTask = useTutor((state) => state.task !== null);
+  const answered = useTutor((state) => state.answered);
+  const { scores = null, ranges = null, flags = [] } = review?.assessment ?? {};
+
+  useEffect(() => {
+    if (answered === 0) return;
+    announce(announcementOf(document.getState()));
+    // The next frame lays the page out anyway.
+    const frame = requestAnimationFrame(() => card.current?.scrollIntoView({ block: 'nearest' }));
+    return () => cancelAnimationFrame(frame);
+  }, [answered, document]);
+
+  return (
+    <div className="level-card card stack">
+      <section ref={card} className={classes('stack tight', isOutOfDate && 'is-out-of-date')} aria-labelledby={titleId}>
+        <h2 id={titleId} className="eyebrow">
+          {level.title}
+        </h2>{' '}
+        <p className="level-result">
+          {scores && !isReplacing ? (
+            <>
+              <strong dir="ltr">{halfLevelOf(scores.cefr)}</strong>{' '}
+              <span>
+                <b>{level.names[levelOf(scores.cefr)]}</b> <span className="muted">{level.forThisText}</span>
+              </span>
+            </>
+          ) : (
+            <span className="muted">{placeholder}</span>
+          )}
+        </p>{' '}
+        <LevelScale cefr={scores?.cefr ?? null} range={ranges?.cefr} />
+        {scores && <p className="level-note muted small">{isOutOfDate ? level.outOfDate : level.range}</p>}
+      </section>
+      <FlagNotices flags={flags} />
+      {review && <UncreditedSentences text={review.text} uncredited={review.assessment.uncredited} />}
+      {scores && showsExamMark && <ExamMark scores={scores} range={ranges?.exam} />}
+      {scores && hasTask && (
+        <Later>
+          <ExamPractice level={levelOf(scores.cefr)} />
+        </Later>
+      )}
+      {scores && below?.(scores)}
+    </div>
+  );
+}

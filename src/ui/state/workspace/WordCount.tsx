@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { MAX_WORDS } from '../../../engine/assessment';
+import { Icon } from '../../shared/design/Icon';
+import { write } from '../../shared/messages/write';
+import { useTutor } from '../document/context';
+
+const words = write.count;
+
+function Verdict({ count, min, max }: { count: number; min: number; max: number }): ReactElement {
+  if (count < min) return <span className="badge neutral">{words.under(min - count)}</span>;
+  if (count > max) return <span className="badge warning">{words.over(count - max)}</span>;
+  return (
+    <span className="badge success">
+      <Icon name="check" /> {words.within}
+    </span>
+  );
+}
+
+export function WordCount(): ReactElement {
+  const count = useTutor((state) => state.wordCount);
+  const range = useTutor((state) => state.task?.words) ?? (count > MAX_WORDS ? { min: 0, max: MAX_WORDS } : null);
+  return (
+    <p className="word-count row">
+      <strong>{words.words(count)}</strong> {range && <Verdict count={count} {...range} />}
+    </p>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { CHECKS, type ChecklistItem } from '../../../../engine/teaching/advice/checklist';
+import { Icon, type IconName } from '../../../shared/design/Icon';
+import { guidance } from '../../../shared/messages/teaching';
+import { Spotlight } from './Spotlight';
+import { Excerpt } from '../../../shared/teaching/Excerpt';
+import { Say } from '../../../shared/language/say';
+
+const ICONS: Record<ChecklistItem['state'], IconName> = { found: 'success', misfit: 'warning', 'not-found': 'ring' };
+
+export function Checklist({ items, text }: { items: ChecklistItem[]; text: string }): ReactElement {
+  return (
+    <section className="stack tight">
+      <h3>
+        <Say message={guidance.checklist} />
+      </h3>
+      <ul className="icon-list checklist">
+        {items.map(({ id, state, evidence }) => (
+          <li key={id} className={`is-${state}`}>
+            <Icon name={ICONS[state]} />
+            <div>
+              <p>
+                <strong>
+                  <Say message={CHECKS[id].name} />
+                </strong>{' '}
+                <small className={state === 'found' ? 'visually-hidden' : 'muted'}>
+                  (<Say message={guidance[state]} />)
+                </small>
+              </p>
+              {evidence.length > 0 && (
+                <Spotlight name={`check ${id}`} places={evidence}>
+                  <Excerpt text={text} places={evidence} />
+                </Spotlight>
+              )}
+              {state !== 'found' && (
+                <p className="small">
+                  <Say message={CHECKS[id].tip} />
+                </p>
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { announce } from '../../../shared/design/Announcer';
+import { Button } from '../../../shared/design/Button';
+import { textOf, widened } from '../../../shared/feedback/context';
+import { fixLabel, nameOf, quote } from '../../../shared/feedback/explain';
+import { HintExplanation } from '../../../shared/feedback/HintExplanation';
+import { hints } from '../../../shared/messages/hints';
+import { kinds } from '../../../shared/messages/kinds';
+import { useDocument, useTutor } from '../../document/context';
+import { isHint, type HintNote, type Note, type SentenceNote } from '../../document/notes';
+import { may } from '../../document/state';
+import { addOwnWord, dismiss } from '../../document/transitions';
+import { Correction } from './Correction';
+import { useFixTaker } from './fix-taker';
+
+const MOST_FIXES = 3;
+
+export function titleOf(note: Note): string {
+  return isHint(note) ? nameOf(note.hint) : (hints.shades[note.sentence.shade - 1] ?? '');
+}
+
+function nextStepOf({ nextStep, sentence }: SentenceNote, text: string): string {
+  if (nextStep.advice !== 'look-near') return hints.nextStep[nextStep.advice];
+  const { place } = nextStep;
+  const words = quote(textOf(text, place.start < place.end ? place : widened(text, place, 1, sentence)));
+  return hints.nextStep['look-near'](words, kinds[nextStep.type].name);
+}
+
+interface NoteCardProps {
+  note: Note;
+  /** Called just before the note is hidden, to move the focus somewhere that stays. */
+  onLeave(): void;
+}
+
+/** A hint's last step. The fix stays out of sight until it is asked for, so that the learner can try first. */
+function Fixes({ note, text }: { note: HintNote; text: string }): ReactElement {
+  const takeFix = useFixTaker(text);
+  const [isShown, setShown] = useState(false);
+  const suggestions = note.hint.suggestions.slice(0, MOST_FIXES);
+  if (suggestions.length === 0) return <p className="muted small">{hints.fix.yourself}</p>;
+
+  if (!isShown) {
+    return (
+      <Button small className="note-reveal" onClick={() => setShown(true)}>
+        {hints.fix.show}
+      </Button>
+    );
+  }
+  return (
+    <>
+      {suggestions.map((suggestion, index) => (
+        <Button
+          key={suggestion}
+          small
+          variant={index === 0 ? 'primary' : undefined}
+          autoFocus={index === 0}
+          // The second half of a double click on "Show the fix" must not apply a fix unseen.
+          onClick={({ detail }) => detail < 2 && takeFix(note, suggestion)}
+        >
+          {fixLabel(note.hint, text, suggestion)}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+/** What an open note says and offers, over the text and in the list alike. */
+export function NoteCard({ note, onLeave, children }: NoteCardProps & { children?: ReactNode }): ReactElement {
+  const document = useDocument();
+  const text = useTutor((state) => state.review?.text ?? '');
+  const isDoubtful = useTutor((state) => state.doubtful.includes(note));
+  const mayFix = useTutor((state) => may(state, 'fixes'));
+  const isPersonal = useTutor((state) => state.isPersonal);
+  const words = textOf(text, note).trim();
+  const mayAddWord = isHint(note) && note.hint.type === 'spelling' && /^\S+$/.test(words) && isPersonal;
+
+  function hide(): void {
+    onLeave();
+    document.act(dismiss, note.key);
+    announce(hints.dismissed);
+  }
+
+  function addWord(): void {
+    onLeave();
+    document.act(addOwnWord, words);
+    announce(hints.wordAdded(words));
+  }
+
+  return (
+    <div className="note-card stack tight">
+      {isHint(note) ? <HintExplanation hint={note.hint} text={text} /> : <p>{nextStepOf(note, text)}</p>}
+      {isHint(note) && note.isLessCertain && <p className="note-doubt small">{hints.lessCertainNote}</p>}
+      {isDoubtful && <p className="note-doubt small">{hints.changedNote}</p>}
+      <div className="row">
+        {isHint(note) && mayFix && <Fixes note={note} text={text} />}
+        {children}
+        {mayAddWord && (
+          <Button small variant="quiet" onClick={addWord}>
+            {hints.addWord}
+          </Button>
+        )}
+        <Button small variant="quiet" onClick={hide}>
+          {hints.dismiss}
+        </Button>
+      </div>
+      <Correction note={note} text={text} />
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import './panel.css';
+import { lazy, memo, Suspense, useDeferredValue, type ReactElement } from 'react';
+import { MIN_TRAIT_WORDS } from '../../../shared/feedback/meaningful';
+import { Reasons } from '../../../shared/feedback/Reasons';
+import { useLanguage } from '../../../shared/language/useLanguage';
+import { feedback } from '../../../shared/messages/feedback';
+import { useTutor } from '../../document/context';
+
+const Traits = memo(lazy(() => import('../../../shared/feedback/Traits')));
+
+/** What lies behind the level: its reasons, and the six traits where the text is long enough. */
+export default memo(function Skills(): ReactElement | null {
+  const language = useLanguage();
+  const latest = useTutor((state) => state.review?.assessment);
+  // The chart is slow to draw, so the level, the marks and the next keystroke go first.
+  const assessment = useDeferredValue(latest);
+  const traits = assessment?.scores?.traits;
+  if (!assessment || !traits) return null;
+  return (
+    <section className="skills card">
+      <Reasons reasons={assessment.reasons} />
+      {assessment.wordCount >= MIN_TRAIT_WORDS ? (
+        <Suspense>
+          <Traits key={language} traits={traits} ranges={assessment.ranges?.traits} />
+        </Suspense>
+      ) : (
+        <div>
+          <strong>{feedback.traits.title}</strong>
+          <p className="muted small">{feedback.traits.tooShort(MIN_TRAIT_WORDS)}</p>
+        </div>
+      )}
+    </section>
+  );
+});

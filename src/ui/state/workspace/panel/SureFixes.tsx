@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { announce } from '../../../shared/design/Announcer';
+import { Button } from '../../../shared/design/Button';
+import { useDocument, useEditor, useTutor } from '../../document/context';
+import { sureFixes, takeFixes } from '../../document/transitions';
+import { write } from '../../../shared/messages/write';
+
+const words = write.sureFixes;
+
+/** Mends the slips of spelling, capitals and spacing in one step, which leaves the learner the hints that teach. */
+export function SureFixes(): ReactElement | null {
+  const document = useDocument();
+  const editor = useEditor();
+  const count = useTutor((state) => sureFixes(state).length);
+  if (count === 0) return null;
+
+  function fix(): void {
+    document.act(takeFixes, sureFixes(document.getState()));
+    editor?.focus({ withoutKeyboard: true });
+    announce(words.done(count));
+  }
+
+  return (
+    <div className="sure-fixes row">
+      <Button small icon="check" onClick={fix}>
+        {words.action}
+      </Button>
+      <span className="muted small">{words.about(count)}</span>
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import type { Assessment, Strength } from '../../../../engine/assessment';
+import { contains } from '../../../../engine/text/span';
+
+/** The praise that may be shown: none for a text that we could not score, or for sentences that earned nothing. */
+export function strengthsOf({ scores, flags, uncredited, summary }: Assessment): Strength[] {
+  if (!scores || flags.includes('nonsense')) return [];
+  return summary.strengths.filter(
+    ({ places }) => !places.some((place) => uncredited.some((sentence) => contains(sentence, place))),
+  );
+}
