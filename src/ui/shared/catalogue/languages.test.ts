@@ -9,7 +9,7 @@ import { differencesFromEnglish } from './differences';
 import { speak } from '../language/format';
 import { LANGUAGE_CODES, languageOf } from '../language/language';
 
-const catalogueOf = (language) => JSON.parse(readFileSync(`${import.meta.dirname}/languages/${language}.json`, 'utf8'));
+const catalogueOf = (language) => JSON.parse(readFileSync(`${import.meta.dirname}/../language/languages/${language}.json`, 'utf8'));
 
 afterEach(() => speak('en', {}));
 
