@@ -2,16 +2,16 @@ import { readdirSync, statSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type PluginOption } from 'vite';
 import './scripts/kernels.js';
-import { contentPolicy } from './src/build/content-policy';
-import { browserFloor } from './src/build/floor/plugin';
-import { frameParts } from './src/build/frame-parts';
-import { scormLauncher } from './src/build/launcher';
-import { collectNotices, notices } from './src/build/notices';
-import { chunkFileNames, offline } from './src/build/offline';
-import { portableCode, standIns } from './src/build/portable';
-import { readerParts } from './src/build/reader';
-import { siteList } from './src/build/site-list';
-import { startNote } from './src/build/start-note';
+import { contentPolicy } from './src/build/content-policy.ts';
+import { browserFloor } from './src/build/floor/plugin.ts';
+import { frameParts } from './src/build/frame-parts.ts';
+import { scormLauncher } from './src/build/launcher.ts';
+import { collectNotices, notices } from './src/build/notices.ts';
+import { chunkFileNames, offline } from './src/build/offline.ts';
+import { portableCode, standIns } from './src/build/portable.ts';
+import { readerParts } from './src/build/reader.ts';
+import { siteList } from './src/build/site-list.ts';
+import { startNote } from './src/build/start-note.ts';
 
 const modelBytes = readdirSync('models')
   .filter((name) => name.endsWith('.bin'))

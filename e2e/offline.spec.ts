@@ -1,16 +1,7 @@
-import { expect, test as base, type Page } from '@playwright/test';
-import { Host, NEXT } from './support/host';
+import { expect, type Page } from '@playwright/test';
+import { NEXT, test, type Host } from './support/host';
 import { editor, ESSAY, writeAndCheck } from './support/page';
 
-const test = base.extend<{ host: Host }>({
-  host: async ({ context }, use) => {
-    const host = new Host();
-    await host.start();
-    await use(host);
-    await context.close();
-    host.stop();
-  },
-});
 test.use({ serviceWorkers: 'allow' });
 
 const ready = (page: Page) => page.getByText('Ready to work offline');

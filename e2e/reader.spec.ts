@@ -1,17 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { expect, test as base, type Page } from '@playwright/test';
-import { Host, NEXT } from './support/host';
+import { expect, type Page } from '@playwright/test';
+import { NEXT, test, type Host } from './support/host';
 import { editor, ESSAY, expectAccessible, writeAndCheck } from './support/page';
-
-const test = base.extend<{ host: Host }>({
-  host: async ({ context }, use) => {
-    const host = new Host();
-    await host.start();
-    await use(host);
-    await context.close();
-    host.stop();
-  },
-});
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const offer = (page: Page) => page.getByText('Do you want better hints?');

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
+import { test as base } from '@playwright/test';
 
 const SITE = 'dist/site';
 const FOLDER = '/school/english/tutor/';
@@ -71,3 +72,14 @@ export class Host {
     else response.write(bytes.subarray(from, this.cut.at), () => response.socket?.end());
   }
 }
+
+/** Gives each test a host of its own. */
+export const test = base.extend<{ host: Host }>({
+  host: async ({ context }, use) => {
+    const host = new Host();
+    await host.start();
+    await use(host);
+    await context.close();
+    host.stop();
+  },
+});

@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
-import { LANGUAGE_FILES } from '../worker/service/messages';
+import { LANGUAGE_FILES } from '../worker/service/messages.ts';
 
 const FRAME = normalizePath(resolve('src/ui/screens/embed/EmbedScreen.tsx'));
 const LIST = /\bFRAME_PARTS\b/g;

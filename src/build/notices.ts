@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
-import { NOTICES } from '../lms/site';
+import { NOTICES } from '../lms/site.ts';
 
 /** These reach the site by other ways than the bundler: in the kernels, the service worker, the lexicon and the style sheet. */
 const UNBUNDLED = [

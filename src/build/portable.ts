@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build, normalizePath, type Plugin, type Rolldown } from 'vite';
-import { PORTABLE_CODE } from '../lms/portable';
-import { withPolicy } from './content-policy';
+import { PORTABLE_CODE } from '../lms/portable.ts';
+import { withPolicy } from './content-policy.ts';
 
 const ENTRY = '/src/ui/portable/main.tsx';
 const STAND_INS = new Map(

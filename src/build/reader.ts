@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
-import { READER_FILES } from '../engine/reader/files';
+import { READER_FILES } from '../engine/reader/files.ts';
 import type { ReaderPart } from '../worker/reader/parts';
 
 const fileOf = (name: string): string => `models/${name}`;

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Plugin } from 'vite';
-import { PORTABLE_CODE } from '../lms/portable';
-import { SITE_LIST } from '../lms/site';
+import { PORTABLE_CODE } from '../lms/portable.ts';
+import { SITE_LIST } from '../lms/site.ts';
 
 function filesIn(folder: string): string[] {
   if (!existsSync(folder)) return [];

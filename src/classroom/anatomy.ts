@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import type { Span } from '../engine/text/span';
 import { idFrom, IdSchema } from '../storage/collection';
 import { partsOfKind, type Values } from '../storage/facts';
-import { inTextOrder, LevelSchema, OwnRemarkSchema, SpanSchema, type Edits, type OwnRemark } from './edits';
+import { SpanSchema } from '../storage/result';
+import { inTextOrder, LevelSchema, OwnRemarkSchema, type Edits, type OwnRemark } from './edits';
 
 type Part = [key: string, value: unknown];
 

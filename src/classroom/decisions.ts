@@ -39,7 +39,7 @@ export function merged(decisions: Decisions, kept: Learner, gone: Learner): Deci
     otherNames: [...kept.otherNames, ...namesOf(gone)],
     answers: [...kept.answers, ...gone.answers],
   };
-  // Whoever is not the one who goes is not the one who stays either. The old pairs wait for an undo.
+  // Anyone known to differ from the merged learner also differs from the one who stays. The old pairs are kept for undo.
   const moved = (id: string): string => (id === gone.id ? kept.id : id);
   const apart = decisions.apart.map(([a, b]): [string, string] => [moved(a), moved(b)]).filter(([a, b]) => a !== b);
   const merge = {

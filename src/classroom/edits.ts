@@ -1,21 +1,19 @@
 import * as v from 'valibot';
-import { HINT_ACTIONS } from '../engine/assessment';
-import { HINT_TYPES } from '../engine/feedback/kinds';
 import { overlaps, replaceSpan, type Span } from '../engine/text/span';
+import { OffsetSchema, SpanSchema, StoredHintSchema } from '../storage/result';
 import { afterCuts, beforeCuts, lengthOf } from './cuts';
 
-const offset = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const SpanSchema = v.object({ start: offset, end: offset });
+const hint = StoredHintSchema.entries;
 
 /** A hint as the teacher lets it stand: one of ours, or their own. */
 export const RemarkSchema = v.object({
   ...SpanSchema.entries,
   /** Null for a teacher's remark of no kind, which may be praise. */
-  type: v.nullable(v.picklist(HINT_TYPES)),
-  action: v.optional(v.picklist(HINT_ACTIONS)),
-  point: v.optional(v.object({ id: v.string(), values: v.record(v.string(), v.string()) })),
+  type: v.nullable(hint.type),
+  action: hint.action,
+  point: hint.point,
   /** Replaces the span; "" deletes it. */
-  fix: v.nullable(v.string()),
+  fix: hint.fix,
   /** The teacher's words, in place of our explanation. */
   note: v.optional(v.string()),
   isOwn: v.optional(v.boolean()),
@@ -24,10 +22,10 @@ export type Remark = v.InferOutput<typeof RemarkSchema>;
 
 export const OwnRemarkSchema = v.object({
   ...RemarkSchema.entries,
-  /** Of the words that the teacher saw there. A fix does not fit once a cut has changed them. */
-  length: offset,
+  /** The length of the words that the teacher saw there. A fix does not fit once a cut has changed them. */
+  length: OffsetSchema,
   /** Where two fixes meet, the one of higher rank stands, and the other waits under it. */
-  rank: offset,
+  rank: OffsetSchema,
   isRemoved: v.optional(v.boolean()),
 });
 export type OwnRemark = v.InferOutput<typeof OwnRemarkSchema>;
@@ -44,7 +42,7 @@ export const EditsSchema = v.object({
   cuts: v.array(SpanSchema),
   /** Places where a hint of ours is not wanted. */
   removed: v.array(SpanSchema),
-  /** One to a place. */
+  /** The teacher's own remarks, at most one for each span. */
   own: v.array(OwnRemarkSchema),
   level: v.nullable(LevelSchema),
 });

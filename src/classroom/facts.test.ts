@@ -111,7 +111,7 @@ async function aDesk(): Promise<Tab> {
 }
 
 async function reopened(tab: Tab): Promise<Tab> {
-  await tab.database.settled();
+  await tab.database.flush();
   return Tab.on(tab.computer);
 }
 
@@ -142,13 +142,13 @@ describe('the desk keeps', () => {
     const clock = vi.spyOn(Date, 'now').mockReturnValue(2e12);
     a.computer.isFull = true;
     a.type({ mark: '5' });
-    await a.database.settled();
+    await a.database.flush();
     a.computer.isFull = false;
     clock.mockReturnValue(2e12 + 1000);
     b.type({ mark: '8', comment: 'Better.' });
-    await b.database.settled();
+    await b.database.flush();
     a.type({ mark: '6' }, 'b');
-    expect(await a.database.settled()).toBe(true);
+    expect(await a.database.flush()).toBe(true);
     a.computer.items.clear();
     for (const tab of [a, await reopened(a)]) {
       const answer = tab.get(classAnswers, 'a');
@@ -174,7 +174,7 @@ describe('the desk keeps', () => {
   test('the whole of a comment whose tab was closed before the disk had it', async () => {
     const tab = await aDesk();
     tab.type({ comment: 'Check your' });
-    await tab.database.settled();
+    await tab.database.flush();
     tab.type({ comment: 'Check your verbs.' });
     tab.kill();
     const answer = (await Tab.on(tab.computer)).get(classAnswers, 'a');
@@ -243,7 +243,7 @@ test('a deleted answer leaves the disk and the journal, and an undo brings it ba
   const tab = await aDesk();
   tab.computer.isFull = true;
   tab.type({ mark: '7' });
-  await tab.database.settled();
+  await tab.database.flush();
   tab.computer.isFull = false;
   const undo = tab.writer.remove(classAnswers, ['a']);
   expect((await reopened(tab)).get(classAnswers, 'a')).toBeUndefined();
@@ -340,7 +340,7 @@ describe('two computers with two tabs each', () => {
           wanted.get(chosen)!.delete(seen);
           if (key) wanted.get(chosen)!.add(shownBy(tab, chosen));
         }
-        if (step === 'wait') await tab.database.settled();
+        if (step === 'wait') await tab.database.flush();
         if (step === 'fill' || step === 'free') tab.computer.isFull = step === 'fill';
         if (step === 'back up') backups.push(tab.entries());
         if (step === 'open') await tab.open(backups[choice % backups.length]!);

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { TimeSchema } from '../storage/collection';
+import { SpanSchema } from '../storage/result';
 import { TaskSchema } from '../storage/task';
-import { isComment, RemarkSchema, SpanSchema } from './edits';
+import { isComment, RemarkSchema } from './edits';
 import type { FileFormat } from './shared-file';
 
 const MAX_REMARKS = 5000;

@@ -10,7 +10,7 @@ import {
   type Anatomy,
   type Values,
 } from '../storage/facts';
-import { ResultSchema } from '../storage/result';
+import { ResultSchema, SpanSchema } from '../storage/result';
 import { TaskSchema } from '../storage/task';
 import {
   DECISION_KINDS,
@@ -23,7 +23,7 @@ import {
   partsOfEdits,
 } from './anatomy';
 import { inOtherText, sharedWords } from './carry';
-import { EditsSchema, inTextOrder, NO_EDITS, RemarkSchema, SpanSchema } from './edits';
+import { EditsSchema, inTextOrder, NO_EDITS, RemarkSchema } from './edits';
 import { FeedbackSchema } from './feedback-file';
 import { ScaleSchema } from './scale';
 import { isBlank, upgradedEdits } from './upgrades';
@@ -107,7 +107,7 @@ const ClassAnswerSchema = v.object({
       result: ResultSchema,
       pointsCovered: v.array(v.boolean()),
       isStale: v.boolean(),
-      /** The result's places are in the text that these leave. */
+      /** The cuts when this marking was made. The result's offsets are into the text without them. */
       cuts: v.optional(v.array(SpanSchema)),
     }),
   ),

@@ -148,7 +148,7 @@ export function namesOf({ name, otherNames, answers }: Learner): string[] {
 
 /** Pairs who could be one person, and whom the teacher has not been asked about. */
 export function doubtsOf({ learners }: Roster, { apart }: Decisions): [Learner, Learner][] {
-  const settled = new Set(apart.map((pair) => pair.toSorted().join()));
+  const knownApart = new Set(apart.map((pair) => pair.toSorted().join()));
   const named = learners.map((learner) => ({ learner, names: namesOf(learner), key: nameKey(learner.name) }));
   const bothAnswered = (a: Learner, b: Learner): boolean =>
     a.answers.some((one) => b.answers.some((other) => areRivals(one, other) && !couldBeDrafts(one.text, other.text)));
@@ -162,7 +162,7 @@ export function doubtsOf({ learners }: Roster, { apart }: Decisions): [Learner, 
       .map((other) => other.learner);
     return [...new Set([...alike, ...(namesake ? [namesake] : [])])]
       .filter((other) => !learner.list || other.list !== learner.list)
-      .filter((other) => !settled.has([other.id, learner.id].sort().join()))
+      .filter((other) => !knownApart.has([other.id, learner.id].sort().join()))
       .filter((other) => !learner.answers.some((answer) => hasOtherId(other, answer, true)))
       .slice(0, MOST_NAMESAKES)
       .map((other): [Learner, Learner] => [other, learner]);

@@ -6,7 +6,7 @@ import { sharedWords } from './alike';
 
 const JOINT = '~';
 const LONGEST_KEPT_ID = 150;
-/** Letters put in or taken out by mending a slip or two. "Last" to "next" takes six. */
+/** How many letters may be added or removed by correcting a typo or two. "Last" to "next" takes six. */
 const TYPO_LETTERS = 4;
 /** Under one id, a prompt that keeps less than this is a new task typed over the old one. */
 const LEAST_KEPT = 0.5;

@@ -2,7 +2,7 @@ import type { Span } from '../engine/text/span';
 import { beforeCuts, lengthOf } from './cuts';
 import { isComment, type Edits, type Remark } from './edits';
 
-/** Until facts, each cut was in the text that the cuts before it left, and every other place in what they all left. */
+/** In old records, a cut's offsets counted the text left by earlier cuts, and other offsets the text left by all cuts. */
 export function upgradedEdits(old: Omit<Edits, 'own'> & { own: Remark[] }): Edits {
   const cuts = old.cuts.reduce((earlier: Span[], cut) => [...earlier, beforeCuts(cut, earlier)], []);
   // A comment hid the hints that it met. They stay hidden, and can now be brought back.
@@ -15,5 +15,5 @@ export function upgradedEdits(old: Omit<Edits, 'own'> & { own: Remark[] }): Edit
   };
 }
 
-/** What a teacher never gave is no fact, so it cannot differ from what they gave on another computer. */
+/** A field that the teacher left blank makes no fact, so it cannot conflict with a value from another computer. */
 export const isBlank = (value: unknown): boolean => value === null || value === '' || value === 'none';

@@ -10,16 +10,16 @@ const PROTOCOL = 1;
 const text = v.pipe(v.string(), v.maxLength(MAX_CHARACTERS));
 const number = v.pipe(v.number(), v.finite());
 
-export const DraftSchema = v.object({
+export const FrameTextSchema = v.object({
   text,
   /** When a timed task ends, once the learner has started it. */
   endsAt: v.optional(v.nullable(TimeSchema), null),
 });
-export type Draft = v.InferOutput<typeof DraftSchema>;
+export type Draft = v.InferOutput<typeof FrameTextSchema>;
 
 const HostMessageSchema = v.variant('type', [
   v.object({ type: v.literal('set-task'), task: v.nullable(TaskSchema) }),
-  v.object({ type: v.literal('restore-draft'), ...DraftSchema.entries }),
+  v.object({ type: v.literal('restore-draft'), ...FrameTextSchema.entries }),
   v.object({ type: v.literal('hand-in') }),
 ]);
 export type HostMessage = v.InferOutput<typeof HostMessageSchema>;
@@ -40,7 +40,7 @@ export type FrameResult = v.InferOutput<typeof ResultSchema>;
 const FrameMessageSchema = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('height'), height: number }),
-  v.object({ type: v.literal('draft'), taskId: v.nullable(v.string()), ...DraftSchema.entries }),
+  v.object({ type: v.literal('draft'), taskId: v.nullable(v.string()), ...FrameTextSchema.entries }),
   v.object({ type: v.literal('result'), ...ResultSchema.entries }),
   v.object({ type: v.literal('progress'), share: number }),
   v.object({ type: v.literal('hand-in'), ...ResultSchema.entries }),

@@ -1,7 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate';
-import { isReaderPart } from '../worker/reader/parts';
-import { escapeMarkup } from './markup';
-import { listSite, modelNameOf, NOTICES, type SiteReader } from './site';
+import { isReaderPart } from '../worker/reader/parts.ts';
+import { escapeMarkup } from './markup.ts';
+import { listSite, modelNameOf, NOTICES, type SiteReader } from './site.ts';
 
 export const PORTABLE_FILE = 'redraft.html';
 /** The site holds the file's code without its models, so that a release has each model once. */

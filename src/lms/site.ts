@@ -1,4 +1,4 @@
-import { isReaderPart } from '../worker/reader/parts';
+import { isReaderPart } from '../worker/reader/parts.ts';
 
 /** The build writes this JSON list of the files that the page needs, so that a copy can be made over HTTP. */
 export const SITE_LIST = 'site-files.json';

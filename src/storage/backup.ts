@@ -47,7 +47,7 @@ export async function addEntries(
     const owner = await askWhose?.(work);
     if (!owner) continue;
     owners.set(id, owner);
-    // The others are then somebody else.
+    // The backup's other learners are then taken to be different people.
     break;
   }
   const changed = joinBackup(database, collections, entries, owners).map((entry) => ({

@@ -4,7 +4,7 @@ export interface Identified {
   id: string;
 }
 
-/** One kind of stored record. List it in ui/saved/collections.ts, and it is backed up, restored and erased with the rest. */
+/** One kind of stored record. List it in src/ui/state/saved/collections.ts, and it is backed up, restored and erased with the rest. */
 export interface Collection<T extends Identified = Identified> {
   name: string;
   /** Raise it, and add an `upgrade`, when `schema` can no longer read what is stored. */

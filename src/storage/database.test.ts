@@ -39,7 +39,7 @@ describe('the database', () => {
     const writing = aWriting();
     expect(await tab.put(writings, writing)).toBe(false);
     expect(await tab.all(writings)).toEqual([writing]);
-    expect([tab.state, await tab.settled()]).toEqual(['blocked', false]);
+    expect([tab.state, await tab.flush()]).toEqual(['blocked', false]);
   });
 
   it('reads what it missed once storage works again', async () => {

@@ -15,7 +15,10 @@ interface Table {
   isPartial?: boolean;
 }
 
-/** A string tells of an erasure, and is its mark; an empty one if the disk refused it. */
+/**
+ * What a tab tells the others: the keys of the rows that it wrote or, after "erase everything", that erasure's random id.
+ * The id is empty if the browser refused to clear the disk.
+ */
 type News = Key[] | string;
 
 const nameOf = (key: Key): string => key.join('/');
@@ -119,7 +122,7 @@ export class Database {
         erasures === this.erasures &&
         this.#disk.apply(edits).then(
           (chosen) => {
-            // What waits to be merged may hold more than these rows do, so it goes on waiting.
+            // An unsaved mergeable record may hold changes that these rows lack, so it stays in the queue.
             for (const { key, resolve } of edits) {
               if (!resolve || !this.#unsaved.get(nameOf(key))?.row) this.#unsaved.delete(nameOf(key));
             }
@@ -142,7 +145,7 @@ export class Database {
   }
 
   /** Resolves, once every write so far has been tried, to whether all of them are on the disk. */
-  async settled(): Promise<boolean> {
+  async flush(): Promise<boolean> {
     await this.#queue;
     return this.#unsaved.size === 0;
   }
@@ -236,7 +239,7 @@ export class Database {
 
   async #hear(news: News): Promise<void> {
     if (typeof news === 'string') {
-      // A write that was turned back may have told of this erasure already.
+      // This tab may have learnt of the erasure already, when one of its own writes was refused because of it.
       if (news && news === this.#disk.erasure) return;
       if (news) this.#disk.erasure = news;
       return this.#forget();

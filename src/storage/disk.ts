@@ -19,7 +19,7 @@ export interface Edit {
 export const DATABASE_NAME = 'redraft';
 const LAYOUT_VERSION = 1;
 const PAGE_ROWS = 100;
-/** The one row that outlives an erasure. Its value is a random mark, new each time. */
+/** The one row that survives "erase everything". Its value is a random id, new at each erasure. */
 const ERASURE: Key = ['erasure', 'last'];
 
 /** Another tab has erased everything since this one last looked, so what it was about to write is out of date. */
@@ -29,7 +29,7 @@ export class ErasedError extends Error {}
 export class Disk {
   #connection: Promise<IDBPDatabase<Layout>> | undefined;
 
-  /** The mark of the last erasure that this tab knows of; undefined until the database has opened. */
+  /** The id of the last erasure that this tab knows of; undefined until the database has opened. */
   erasure: unknown;
 
   constructor(private readonly name: string) {}

@@ -56,7 +56,7 @@ export interface Difference {
 
 export const kindOf = (key: string): string => key.split(' ', 1)[0] ?? '';
 
-/** Fields in any order, and a missing value as null. */
+/** For comparing values: the order of fields does not matter, and a missing value equals null. */
 const textOf = (value: unknown): string =>
   JSON.stringify(value ?? null, (_, each: unknown) =>
     each && typeof each === 'object' && !Array.isArray(each)
@@ -103,7 +103,7 @@ function withFacts<T extends Factual>(anatomy: Anatomy<T>, record: T, facts: Fac
 }
 
 function factAfter(replaced: Fact[], all: Fact[], key: string, value: unknown, writer: string): Fact {
-  // A writer's fact replaces all their earlier ones, so one that is to stay needs another name beside it.
+  // A writer's new fact replaces all their earlier ones. To keep one of those, write the new one under another name.
   let by = writer;
   while (all.some((fact) => fact.by === by && !replaced.includes(fact))) by += '+';
   // Later than all that it has seen, even where another computer's clock is ahead.
@@ -140,7 +140,7 @@ export function revised<T extends Factual>({ anatomy }: FactCollection<T>, befor
 }
 
 /** Ends a difference with `value`, which may be either side's or a new one. */
-export function settled<T extends Factual>(
+export function withDifferenceSettled<T extends Factual>(
   { anatomy }: FactCollection<T>,
   record: T,
   { shown, other }: Difference,

@@ -5,7 +5,7 @@ import {
   changedKeys,
   isSame,
   revised,
-  settled,
+  withDifferenceSettled,
   valuesOf,
   withValues,
   type Difference,
@@ -70,7 +70,7 @@ export class FactWriter {
     const { anatomy } = collection;
     const keys = changedKeys(anatomy, before, after);
     const record = revised(collection, before, after, this.#id);
-    // What is no fact, such as a result, can be worked out again, and would fill the journal.
+    // Only facts go in the journal. The rest, such as a result, is large and can be worked out again.
     if (keys.length > 0) this.add(collection, record);
     else void this.database.put(collection, record);
     return () => {
@@ -84,7 +84,7 @@ export class FactWriter {
 
   settle<T extends Factual>(collection: FactCollection<T>, id: string, difference: Difference, value: unknown): void {
     const record = this.database.get(collection, id);
-    if (record) this.add(collection, settled(collection, record, difference, value, this.#id));
+    if (record) this.add(collection, withDifferenceSettled(collection, record, difference, value, this.#id));
   }
 
   /** The records leave the disk at once. Only the undo holds them, in memory. */

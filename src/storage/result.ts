@@ -4,12 +4,12 @@ import { HINT_TYPES } from '../engine/feedback/kinds';
 import { LEVELS, TRAITS } from '../engine/scales';
 import { contains } from '../engine/text/span';
 
-const offset = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const OffsetSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 const figure = v.pipe(v.number(), v.finite());
 
-const SpanSchema = v.object({ start: offset, end: offset });
+export const SpanSchema = v.object({ start: OffsetSchema, end: OffsetSchema });
 
-const StoredHintSchema = v.object({
+export const StoredHintSchema = v.object({
   ...SpanSchema.entries,
   type: v.picklist(HINT_TYPES),
   action: v.optional(v.picklist(HINT_ACTIONS)),
@@ -29,7 +29,7 @@ export const ResultSchema = v.object({
   models: v.optional(v.string()),
   /** The version of whatever gave its hints, which can change while the scores stay. Earlier results have none. */
   hintsVersion: v.optional(v.string()),
-  wordCount: offset,
+  wordCount: OffsetSchema,
   flags: v.array(v.picklist(FLAGS)),
   scores: v.nullable(v.object({ cefr: figure, exam: figure, traits: v.object(v.entriesFromList(TRAITS, figure)) })),
   /** The range of the CEFR score. */

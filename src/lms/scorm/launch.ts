@@ -1,6 +1,6 @@
 import type { PlatformRecord } from './platform';
 import { distinctVersions } from './versions';
-import { bestOf, BLANK, earlierGrade, outranks, type Submission, type Version, type Work } from './work';
+import { bestOf, BLANK, earlierGrade, outranks, type Submission, type Version, type SavedAttempt } from './work';
 
 /** What a launch starts from, once the platform's record and this computer's copies have been compared. */
 export interface Launch {
@@ -23,7 +23,10 @@ export function handedIn(submission: Submission | null): Version[] {
   return submission?.text ? [{ ...BLANK, text: submission.text, savedAt: submission.savedAt }] : [];
 }
 
-function standing(record: PlatformRecord | undefined, own: Work[]): Pick<Launch, 'submission' | 'best' | 'isLost'> {
+function standing(
+  record: PlatformRecord | undefined,
+  own: SavedAttempt[],
+): Pick<Launch, 'submission' | 'best' | 'isLost'> {
   const score = record?.score ?? null;
   const noted = record?.work?.submission;
   // Another computer may have written its draft over the note of a hand-in. Then only the score is known.
@@ -38,7 +41,7 @@ function standing(record: PlatformRecord | undefined, own: Work[]): Pick<Launch,
   return { submission: held, best, isLost };
 }
 
-export function launchFrom(record: PlatformRecord | undefined, copies: Work[], newAttempt: string): Launch {
+export function launchFrom(record: PlatformRecord | undefined, copies: SavedAttempt[], newAttempt: string): Launch {
   const sent = record?.work ? [record.work] : [];
   const attempt = record?.work?.attempt ?? newAttempt;
   const own = [...sent, ...copies.filter((copy) => copy.attempt === attempt)];

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Notes } from '../../storage/notes';
-import { upgradeWork, Work1Schema, WorkSchema, type Work } from './work';
+import { upgradeAttempt, SavedAttempt1Schema, SavedAttemptSchema, type SavedAttempt } from './work';
 
 export interface Stores {
   browserNotes: Notes;
@@ -15,7 +15,7 @@ export interface Owner {
   learner: string;
 }
 
-export interface Copy extends Work {
+export interface Copy extends SavedAttempt {
   name: string;
   note: string;
 }
@@ -23,7 +23,7 @@ export interface Copy extends Work {
 const json = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T> =>
   v.pipe(v.string(), v.parseJson(), schema);
 const KeySchema = json(v.tuple([v.string(), v.string(), v.string()]));
-const CopySchema = json(v.union([WorkSchema, v.pipe(Work1Schema, v.transform(upgradeWork))]));
+const CopySchema = json(v.union([SavedAttemptSchema, v.pipe(SavedAttempt1Schema, v.transform(upgradeAttempt))]));
 
 /** Moodle's path holds a number that rises when the package is replaced. */
 const activityOf = (path: string): string => path.replace(/(\/mod_scorm\/content)\/\d+\//, '$1/');
@@ -59,7 +59,7 @@ export class LocalCopies {
   }
 
   /** Says whether the browser kept it. */
-  write(work: Work): boolean {
+  write(work: SavedAttempt): boolean {
     const note = JSON.stringify(work);
     this.#notes.set(this.#name, note);
     return this.#notes.get(this.#name) === note;

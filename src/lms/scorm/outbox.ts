@@ -3,7 +3,7 @@
 import { DIALECTS } from './dialects';
 import type { Delivery, Write } from './platform';
 import { flag, isBlank, workOf, type Parcel, type State, type Step } from './state';
-import type { Submission, Work } from './work';
+import type { SavedAttempt, Submission } from './work';
 
 /** A commit blocks the page for a round trip, so it waits for a pause. A closing page may be unable to make one. */
 const PAUSE_MS = 1500;
@@ -14,7 +14,7 @@ const SLOWEST_RETRY_MS = 20_000;
 export function parcelOf(
   { now }: State,
   kind: Parcel['kind'],
-  work: Work | null,
+  work: SavedAttempt | null,
   submission: Submission | null = null,
 ): Parcel {
   return {
@@ -30,7 +30,7 @@ export function parcelOf(
   };
 }
 
-/** Takes the place of any earlier draft, but never of a hand-in. */
+/** Replaces any draft that is waiting to be sent, but never a waiting hand-in. */
 export function queueDraft(state: State): void {
   const { outbox: earlier, now } = state;
   if (state.mode !== 'normal' || state.standing !== 'current' || state.hasEnded || earlier?.submission) return;

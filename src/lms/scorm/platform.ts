@@ -4,17 +4,17 @@ import { FULL_MARKS } from './grade';
 import { splitAnswer, UNUSED_PART } from './parts';
 import { decodeResume, encodeResume } from './resume';
 import type { LaunchSettings } from './settings';
-import type { Submission, Work } from './work';
+import type { SavedAttempt, Submission } from './work';
 
 /** What the platform held at launch. It cannot be asked again: later calls only read the page's own cache. */
 export interface PlatformRecord {
   learner: string;
-  /** Covers a teacher's preview too. */
+  /** A teacher's preview counts as a review too. */
   isReview: boolean;
   isNew: boolean;
   isFinished: boolean;
   score: number | null;
-  work: Work | undefined;
+  work: SavedAttempt | undefined;
   isUnreadable: boolean;
   hasAnswer: boolean;
   /** The platform's page is older than this launch, so all of this may be out of date. */
@@ -27,8 +27,8 @@ export interface PlatformRecord {
  */
 export type Write =
   | { kind: 'suspend' }
-  | { kind: 'draft'; work: Work; begins: boolean; isRepeat: boolean }
-  | { kind: 'decoy' | 'hand-in'; work: Work; submission: Submission };
+  | { kind: 'draft'; work: SavedAttempt; begins: boolean; isRepeat: boolean }
+  | { kind: 'decoy' | 'hand-in'; work: SavedAttempt; submission: Submission };
 
 export interface Delivery {
   isAccepted: boolean;

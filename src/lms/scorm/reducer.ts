@@ -50,7 +50,7 @@ function noticeDeadline(state: State): void {
   if (!isTimeUp(state) || !isIn(state, 'writing', 'ending')) return;
   const goesUnasked = state.standing === 'current' && !isBlank(state) && !state.draft.isCut;
   state.phase = { name: goesUnasked ? 'checking' : 'late' };
-  // `late` puts the same question.
+  // The `late` screen already asks the learner this question.
   state.question = null;
 }
 
@@ -159,7 +159,7 @@ function write(step: Step, { text, endsAt }: Draft): void {
   if (text === draft.text && clock === draft.endsAt) return;
   state.touchedAt = state.now;
   if (state.standing === 'stale') state.question = { held: null };
-  // An edited first part still lacks its end. One that is mostly deleted is a new text.
+  // A truncated draft is still truncated after an edit, unless most of it was deleted, which makes it a new text.
   change(step, { text, endsAt: clock, isCut: draft.isCut && text.length > draft.text.length / 2 });
   // At once, so that a second computer is not given a fresh clock.
   if (running === null && clock !== null) hurry(state);

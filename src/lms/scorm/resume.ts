@@ -1,16 +1,16 @@
 import { pack, unpack } from '../../storage/packed';
 import { MAX_CHARACTERS } from '../../engine/assessment';
 import { cutTo } from '../markup';
-import { upgradeWork, Work1Schema, WorkSchema, type Work } from './work';
+import { upgradeAttempt, SavedAttempt1Schema, SavedAttemptSchema, type SavedAttempt } from './work';
 
-const RESUME = { version: 2, schema: WorkSchema, maxJsonBytes: 14 * MAX_CHARACTERS };
-const RESUME_1 = { ...RESUME, version: 1, schema: Work1Schema };
+const RESUME = { version: 2, schema: SavedAttemptSchema, maxJsonBytes: 14 * MAX_CHARACTERS };
+const RESUME_1 = { ...RESUME, version: 1, schema: SavedAttempt1Schema };
 
 /**
  * At most `limit` characters of plain ASCII, which no platform alters. If not all fits, the text that was handed in
  * goes first, since the report has it, and then the end of the draft.
  */
-export function encodeResume(work: Work, limit: number): { data: string; fits: boolean } {
+export function encodeResume(work: SavedAttempt, limit: number): { data: string; fits: boolean } {
   const { draft, submission } = work;
   const lean = { ...work, submission: submission && { ...submission, text: null } };
   for (const whole of submission?.savedAt === draft.savedAt ? [lean] : [work, lean]) {
@@ -30,9 +30,9 @@ export function encodeResume(work: Work, limit: number): { data: string; fits: b
 }
 
 /** Undefined for data that is damaged, or is not ours. */
-export function decodeResume(data: string): Work | undefined {
+export function decodeResume(data: string): SavedAttempt | undefined {
   const first = unpack(RESUME_1, data);
-  if ('value' in first) return upgradeWork(first.value);
+  if ('value' in first) return upgradeAttempt(first.value);
   const unpacked = unpack(RESUME, data);
   if (!('value' in unpacked)) return undefined;
   const { draft, submission } = unpacked.value;

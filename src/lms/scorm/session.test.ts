@@ -6,7 +6,7 @@ import { encodeResume } from './resume';
 import { ScormSession } from './session';
 import { mayOpen } from './state';
 import { computer, Course, noise, Page, pathOf, PLATFORMS, TO_B2 } from './testing/course';
-import { BLANK, Work1Schema } from './work';
+import { BLANK, SavedAttempt1Schema } from './work';
 
 const draft = (text, endsAt = null) => ({ text, endsAt });
 const textsOf = (session) => session.texts;
@@ -328,7 +328,7 @@ describe.each(PLATFORMS)('SCORM %s, on a platform whose commits carry %s', (stan
   test('what version 1 stored opens, and its grade is neither worked out again nor lowered', () => {
     const stored =
       '{"text":"Kept","endsAt":null,"savedAt":9,"score":75,"isChecked":true,"isCut":false,"answer":"Best"}';
-    const resume = pack({ version: 1, schema: Work1Schema }, { ...JSON.parse(stored), answer: null });
+    const resume = pack({ version: 1, schema: SavedAttempt1Schema }, { ...JSON.parse(stored), answer: null });
     course.record = { 'cmi.suspend_data': resume, [names.score]: '75', [names.status]: 'incomplete' };
     a.browserNotes.set(`scorm.1.["${pathOf()}","task","ana"]`, stored);
     const session = course.launch({ on: a, path: pathOf(7, 2) });

@@ -3,7 +3,7 @@ import type { Draft } from '../messages';
 import type { Checked } from './grade';
 import type { Delivery, Write } from './platform';
 import type { LaunchSettings } from './settings';
-import type { Submission, Version, Work } from './work';
+import type { SavedAttempt, Submission, Version } from './work';
 
 /** Nothing is sent in `review` or `unconnected` mode. */
 export type Mode = 'normal' | 'review' | 'unconnected';
@@ -34,7 +34,7 @@ export interface Parcel {
   /** `opening` is the page's own first write, and `resend` a hand-in that an earlier launch made. */
   kind: 'opening' | 'draft' | 'hand-in' | 'resend';
   /** As it stood when the learner sent it. Null to leave the resume data alone. */
-  work: Work | null;
+  work: SavedAttempt | null;
   submission: Submission | null;
   since: number;
   dueAt: number;
@@ -76,7 +76,7 @@ export interface State {
   /** Whether the platform's page began with an answer or a grade. */
   hadAnswer: boolean;
   probes: number;
-  /** The number of the probe that can vouch for the last write, until it has. */
+  /** The number of the probe whose success will confirm the last write. It is cleared once that is confirmed. */
   unconfirmed: number | null;
   isClosing: boolean;
   hasEnded: boolean;
@@ -100,7 +100,7 @@ export type Event =
 export type Effect =
   | { type: 'write'; write: Write }
   | { type: 'probe'; probe: number }
-  | { type: 'keep'; work: Work }
+  | { type: 'keep'; work: SavedAttempt }
   /** An unnamed learner has said which stored text is theirs. */
   | { type: 'adopt'; text: string }
   | { type: 'clear' | 'end' };
@@ -111,7 +111,7 @@ export interface Step {
   effects: Effect[];
 }
 
-export const workOf = ({ attempt, draft, submission }: State): Work => ({ attempt, draft, submission });
+export const workOf = ({ attempt, draft, submission }: State): SavedAttempt => ({ attempt, draft, submission });
 export const isIn = ({ phase }: State, ...names: Phase['name'][]): boolean => names.includes(phase.name);
 export const isTimed = ({ mode, settings }: State): boolean => mode === 'normal' && settings.minutes !== null;
 export const isBlank = ({ draft }: State): boolean => draft.text.trim() === '';
@@ -132,7 +132,7 @@ export function mayGoBack(state: State): boolean {
   return !isIn(state, 'choosing', 'finished') && !isTimeUp(state) && !state.outbox?.isOffered;
 }
 
-/** A first part never replaces an answer. With none, it may go once it has been added to, or can no longer be. */
+/** A truncated text never replaces an answer. With none, it may be sent once it is edited, or time is up. */
 export function mayHandInPart(state: State): boolean {
   return !state.submission && (state.draft.by === state.id || isTimeUp(state));
 }

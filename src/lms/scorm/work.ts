@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { TimeSchema } from '../../storage/collection';
-import { DraftSchema } from '../messages';
+import { FrameTextSchema } from '../messages';
 import { FULL_MARKS, VERDICTS } from './grade';
 
 const ScoreSchema = v.nullable(v.pipe(v.number(), v.minValue(0), v.maxValue(FULL_MARKS)));
 
 const VersionSchema = v.object({
-  ...DraftSchema.entries,
+  ...FrameTextSchema.entries,
   savedAt: TimeSchema,
   /** The launch that wrote it. Only one launch's times can be compared, since computers' clocks differ. */
   by: v.string(),
@@ -28,13 +28,13 @@ const SubmissionSchema = v.object({
 });
 export type Submission = v.InferOutput<typeof SubmissionSchema>;
 
-export const WorkSchema = v.object({
+export const SavedAttemptSchema = v.object({
   /** Made at the first launch and kept by the platform, so a teacher's reset ends it. */
   attempt: v.string(),
   draft: VersionSchema,
   submission: v.nullable(SubmissionSchema),
 });
-export type Work = v.InferOutput<typeof WorkSchema>;
+export type SavedAttempt = v.InferOutput<typeof SavedAttemptSchema>;
 
 export const BLANK: Version = { text: '', endsAt: null, savedAt: 0, by: '', isCut: false };
 
@@ -52,15 +52,15 @@ export function bestOf(submissions: (Submission | null)[]): Submission | null {
 }
 
 /** Version 1 graded every check. `answer`, the text with the best score, was only in the local copy. */
-export const Work1Schema = v.object({
-  ...DraftSchema.entries,
+export const SavedAttempt1Schema = v.object({
+  ...FrameTextSchema.entries,
   savedAt: TimeSchema,
   score: ScoreSchema,
   isCut: v.boolean(),
   answer: v.optional(v.nullable(v.string()), null),
 });
 
-export function upgradeWork({ score, answer, ...draft }: v.InferOutput<typeof Work1Schema>): Work {
+export function upgradeAttempt({ score, answer, ...draft }: v.InferOutput<typeof SavedAttempt1Schema>): SavedAttempt {
   const submission = score === null ? null : earlierGrade(score, answer);
   return { attempt: 'version-1', draft: { ...draft, by: '' }, submission };
 }

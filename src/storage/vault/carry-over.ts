@@ -46,7 +46,7 @@ export async function carryOver(vault: Vault, collections: Collection[], clear: 
   if (clear.all.length > 0) {
     const database = new Database(vault.name, vault.disk);
     const { refusal } = await addEntries(database, collections, clear.entries);
-    const isStored = !refusal && (await database.settled());
+    const isStored = !refusal && (await database.flush());
     database.close();
     if (!isStored) throw new Error('The browser did not store the encrypted rows');
     await vault.disk.apply(

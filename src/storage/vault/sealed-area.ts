@@ -41,7 +41,7 @@ export class SealedArea implements Area {
     const name = key.slice(PREFIX.length);
     if (name === LANGUAGE) return this.#plain.get(name);
     const known = this.#known.get(name);
-    // Another tab's newer value is better unknown than taken for the old one, which might then be dropped.
+    // A newer value from another tab reads as null until decrypted: given the old one, a caller might delete it.
     const isCurrent = known?.stored === undefined || known.stored === this.#plain.get(this.#placeOf(name));
     return known && isCurrent ? known.value : null;
   }

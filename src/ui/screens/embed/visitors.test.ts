@@ -115,9 +115,9 @@ describe('deleting a text', () => {
     deleteWithText(database, document, { owner: ana.owner, hasHost });
     return async (...texts: string[]) => {
       for (const text of texts) document.act(showText, text, 'typing');
-      await database.settled();
+      await database.flush();
       await new Promise((resolve) => setTimeout(resolve));
-      await database.settled();
+      await database.flush();
       const later = openTab();
       const kept = (await later.all(drafts)).map(({ text }) => text).sort();
       return { drafts: kept, locks: (await later.all(locks)).length, examEnd: document.getState().examEnd };

@@ -20,7 +20,7 @@ export interface HintNote extends BaseNote {
   reach: 'word';
   hint: Hint;
   isLessCertain: boolean;
-  /** It has sunk among the less certain hints, and stays on the screen because the learner has seen it. */
+  /** A later check made it less certain, but it stays on the screen because the learner has seen it. */
   isKept: boolean;
   /** Whether its fixes have been tried out. */
   isTried: boolean;
@@ -71,7 +71,7 @@ export function shownNotes(notes: Note[], { changes, dismissed, showLessCertain 
   return left.filter((note) => standsAlone(note) || hinted.has(note.sentence));
 }
 
-/** An edit elsewhere in a hint's sentence may have mended it, which only a new check can tell. */
+/** An edit elsewhere in a hint's sentence may have corrected it, which only a new check can tell. */
 export function isInChangedSentence(note: Note, changes: ChangeDesc | null): boolean {
   return changes !== null && note.sentence !== undefined && isTouched(note.sentence, changes, 'sentence');
 }

@@ -1,5 +1,5 @@
 // Lays a new result over the one on the screen. A hint that vanishes is taken for approval, so one that has been
-// shown goes only when its words change, or when the models' last word on its sentence has no trace of it.
+// shown goes only when its words change, or when the finished result for its sentence has no hint there.
 import type { ChangeDesc } from '@codemirror/state';
 import type { Assessment, Hint } from '../../../engine/assessment';
 import { contains, overlaps, type Span } from '../../../engine/text/span';
@@ -30,7 +30,7 @@ function unchangedSentences(earlier: Review | null, changes: ChangeDesc | null):
   return sentences;
 }
 
-/** A hint that has sunk keeps the look that it had, unless only a rough result had ever shown it. */
+/** A hint that has become less certain keeps its look, unless only a preview had shown it. */
 function kept({ hint }: Standing, seen: Standing): Standing {
   const hasLostFix = hint.suggestions.length === 0 && seen.isTried && nameOf(hint) === nameOf(seen.hint);
   const isLessCertain = seen.isLessCertain || !seen.isTried;

@@ -105,7 +105,7 @@ export function obstacleOf({ text, wordCount }: Pick<DocumentState, 'text' | 'wo
 }
 
 /** Brings `shown` and `doubtful` up to date. They keep their identity where they can, so typing redraws no list. */
-export function settled(state: DocumentState): DocumentState {
+export function withShownNotes(state: DocumentState): DocumentState {
   const { review, changes, dismissed, settings } = state;
   const filters = { changes, dismissed, showLessCertain: settings.showLessCertain };
   const shown = review && may(state, 'hints') ? shownNotes(review.notes, filters) : [];

@@ -4,7 +4,7 @@ import { countWords } from '../../../engine/text/tokens';
 import { contentOf, DEFAULT_SETTINGS, NO_CONTENT, type Content, type Settings } from '../../../storage/records';
 import type { Help } from '../../../storage/task';
 import { withPlainLineBreaks } from '../../shared/editor/changes';
-import { NO_CHECK, NO_RESULT, settled, type Change, type DocumentState } from './state';
+import { NO_CHECK, NO_RESULT, withShownNotes, type Change, type DocumentState } from './state';
 
 type Store = Mutate<StoreApi<DocumentState>, [['zustand/subscribeWithSelector', never]]>;
 
@@ -55,6 +55,6 @@ export function createDocument(given: Partial<Content>, { settings, help }: Docu
       doubtful: [],
     })),
   );
-  const set = (change: Change): void => setState((state) => settled({ ...state, ...change }), true);
+  const set = (change: Change): void => setState((state) => withShownNotes({ ...state, ...change }), true);
   return { ...store, set, act: (transition, ...values) => set(transition(store.getState(), ...values)) };
 }

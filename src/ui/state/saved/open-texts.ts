@@ -15,7 +15,7 @@ export function holdOpen(keeper: Keeper): () => void {
 /** Resolves to whether everything typed so far is on the disk. */
 export async function saveEverything(): Promise<boolean> {
   await Promise.all(useOpenTexts.getState().map((keeper) => keeper.save()));
-  return database.settled();
+  return database.flush();
 }
 
 /** Whether the browser has refused to store some work. */
