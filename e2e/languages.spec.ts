@@ -8,7 +8,7 @@ import { Host } from './support/host';
 import { ANY_LEVEL, editor, ESSAY, expectAccessible, levelRegion, writeAndCheck } from './support/page';
 import { test } from './support/school';
 
-const arabic = JSON.parse(readFileSync('src/ui/shared/language/languages/ar.json', 'utf8')) as Record<string, string>;
+const arabic = JSON.parse(readFileSync('content/translations/ar.json', 'utf8')) as Record<string, string>;
 const named = (key: string) => ({ name: arabic[key], exact: true });
 
 async function choose(scope: Page | FrameLocator, name: string): Promise<void> {

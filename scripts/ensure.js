@@ -7,7 +7,7 @@ import { join } from 'node:path';
 
 export const ROOT = join(import.meta.dirname, '..');
 
-const CODE = ['src', 'package.json', 'package-lock.json'];
+const CODE = ['src', 'content', 'package.json', 'package-lock.json'];
 const PARTS = {
   node: {
     sources: [...CODE, 'vite.node.config.ts'],

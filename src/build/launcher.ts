@@ -10,7 +10,7 @@ const ownMessages: Plugin = {
   name: 'redraft:launcher-messages',
   enforce: 'pre',
   transform(json, id) {
-    if (!/\/languages\/\w+\.json$/.test(id)) return undefined;
+    if (!/\/content\/translations\/\w+\.json$/.test(id)) return undefined;
     const messages = Object.entries(JSON.parse(json) as object).filter(([key]) => LAUNCHER_KEYS.test(key));
     return JSON.stringify(Object.fromEntries(messages));
   },

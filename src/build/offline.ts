@@ -2,10 +2,10 @@ import type { Plugin, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { LANGUAGE_FILES } from '../worker/service/messages';
 
-/** Marks the chunk of any lazily imported module in a folder named `languages`, which is kept offline only once used. */
+/** Marks the chunk of each translation, which is kept offline only once used. */
 export function chunkFileNames({ facadeModuleId }: Rolldown.PreRenderedChunk): string {
-  const language = /\/src\/.*\/languages\/(.+)\.\w+$/.exec(facadeModuleId ?? '')?.[1];
-  return language ? `assets/${LANGUAGE_FILES}${language.replaceAll('/', '-')}-[hash].js` : 'assets/[name]-[hash].js';
+  const language = /\/content\/translations\/(\w+)\.json$/.exec(facadeModuleId ?? '')?.[1];
+  return language ? `assets/${LANGUAGE_FILES}${language}-[hash].js` : 'assets/[name]-[hash].js';
 }
 
 /** The web app manifest, and the service worker with the list of every file that the site needs offline. */

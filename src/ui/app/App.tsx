@@ -3,6 +3,7 @@ import { Announcer } from '../shared/design/Announcer';
 import { Loading } from '../shared/design/Loading';
 import { EmptyState, Page } from '../shared/design/Page';
 import { useLanguage } from '../shared/language/useLanguage';
+import { t } from '../shared/language/t';
 import { shell } from '../shared/messages/shell';
 import { useAddress } from '../shared/site/address';
 import { ErrorBoundary } from '../state/recovery/ErrorBoundary';
@@ -11,10 +12,10 @@ import { Shell } from './Shell';
 
 function NotFound(): ReactElement {
   return (
-    <Page title={shell.notFound.title}>
-      <EmptyState text={shell.notFound.text}>
+    <Page title={t(shell.notFound.title)}>
+      <EmptyState text={t(shell.notFound.text)}>
         <a className="button primary" href={`#/${HOME}`}>
-          {shell.notFound.action}
+          {t(shell.notFound.action)}
         </a>
       </EmptyState>
     </Page>
@@ -27,7 +28,7 @@ export function App(): ReactElement {
   const route = ROUTES.get(name);
   const Screen = route?.Screen ?? NotFound;
   useLanguage();
-  const title = shell.pageTitle(route ? shell.screens[route.title] : shell.notFound.title);
+  const title = t(shell.pageTitle, { screen: t(route ? shell.screens[route.title] : shell.notFound.title) });
   // React holds a fallback for at least 300 ms. A deferred first screen needs none, and shows as soon as it arrives.
   const hasStarted = useDeferredValue(true, false);
 

@@ -2,6 +2,7 @@ import { useEffect, type ReactElement } from 'react';
 import { profiles } from '../../storage/records';
 import { Icon } from '../shared/design/Icon';
 import { applyTheme } from '../shared/design/theme';
+import { t } from '../shared/language/t';
 import { saving } from '../shared/messages/saving';
 import { useRecords } from '../state/saved/database';
 import { shownName, useProfile } from '../state/saved/profile';
@@ -18,7 +19,7 @@ export function ProfileLink(): ReactElement | null {
 
   const name = shownName(profile);
   return (
-    <a className="button quiet small" href="#/settings" aria-label={saving.profile(name)}>
+    <a className="button quiet small" href="#/settings" aria-label={t(saving.profile, { name })}>
       <Icon name="person" />
       <bdi style={{ maxWidth: LONGEST_SHOWN, overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' }}>
         {name}

@@ -2,6 +2,7 @@ import './shell.css';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../shared/design/Icon';
 import { LanguagePicker } from '../shared/design/LanguagePicker';
+import { t } from '../shared/language/t';
 import { shell } from '../shared/messages/shell';
 import { OfflineStatus } from '../state/offline/OfflineStatus';
 import { UpdateNotice } from '../state/offline/UpdateNotice';
@@ -41,16 +42,16 @@ export function Shell({ screen, place, children }: ShellProps): ReactElement {
             main.current?.focus();
           }}
         >
-          {shell.skip}
+          {t(shell.skip)}
         </a>
         <a className="wordmark" href={`#/${HOME}`}>
-          {shell.name}
+          {t(shell.name)}
         </a>
-        <nav aria-label={shell.navigation}>
+        <nav aria-label={t(shell.navigation)}>
           {NAVIGATION.map((name) => (
             <a key={name} href={`#/${name}`} aria-current={name === screen ? 'page' : undefined}>
               <Icon name={name} />
-              {shell.screens[name]}
+              {t(shell.screens[name])}
             </a>
           ))}
         </nav>
@@ -70,7 +71,7 @@ export function Shell({ screen, place, children }: ShellProps): ReactElement {
       </main>
       <footer className="shell-footer no-print">
         <p>
-          <Icon name="lock" /> {shell.privacy}
+          <Icon name="lock" /> {t(shell.privacy)}
         </p>
         <PortableOffer />
         <OfflineStatus />

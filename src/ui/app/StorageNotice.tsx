@@ -1,6 +1,7 @@
 import { lazy, useEffect, type ReactElement } from 'react';
 import { Later } from '../state/recovery/Later';
 import { Notice } from '../shared/design/Notice';
+import { t } from '../shared/language/t';
 import { saving } from '../shared/messages/saving';
 import { useNeedsPassphrase } from '../state/saved/vault';
 import { useStorageState } from '../state/saved/database';
@@ -26,8 +27,8 @@ export function StorageNotice(): ReactElement | null {
     ) : null;
   }
   return (
-    <Notice tone="error" title={saving[state].title} actions={<ExportButton small />}>
-      {saving[state].text}
+    <Notice tone="error" title={t(saving[state].title)} actions={<ExportButton small />}>
+      {t(saving[state].text)}
     </Notice>
   );
 }

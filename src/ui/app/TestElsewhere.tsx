@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import type { Writing } from '../../storage/records';
 import { announce } from '../shared/design/Announcer';
 import { Notice } from '../shared/design/Notice';
+import { t } from '../shared/language/t';
 import { write } from '../shared/messages/write';
 import { useSettings } from '../state/saved/profile';
 import { markUnattended } from './mark-unattended';
@@ -16,7 +17,7 @@ export default function TestElsewhere({ writing }: { writing: Writing }): ReactE
   const { id, examEndsAt, task } = writing;
   const settings = useSettings();
   const end = useEffectEvent(() => {
-    announce(words.overElsewhere);
+    announce(t(words.overElsewhere));
     void markUnattended(writing, settings);
   });
 
@@ -35,14 +36,14 @@ export default function TestElsewhere({ writing }: { writing: Writing }): ReactE
     <>
       {isRunning && <TimeLeft endsAt={examEndsAt} />}
       <a className="button small primary" href={`#/write?text=${encodeURIComponent(id)}`}>
-        {isRunning ? words.back : words.seeAnswer}
+        {t(isRunning ? words.back : words.seeAnswer)}
       </a>
     </>
   );
   return (
     <Notice
       tone={isRunning ? 'warning' : 'info'}
-      title={isRunning ? words.elsewhere : words.overElsewhere}
+      title={t(isRunning ? words.elsewhere : words.overElsewhere)}
       actions={actions}
     >
       {task?.title}

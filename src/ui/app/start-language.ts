@@ -1,7 +1,7 @@
 import { parseAddress } from '../shared/site/address';
 import { ROUTES } from './routes';
 import { languageOf } from '../shared/language/language';
-import { languageStore, rememberedLanguage, showLanguage } from '../shared/language/store';
+import { languageStore, rememberedLanguage, setDocumentLanguage, showLanguage } from '../shared/language/store';
 
 function followScreen(): void {
   languageStore.setState({ isEnglishOnly: ROUTES.get(parseAddress(location.hash).screen)?.isEnglishOnly ?? false });
@@ -11,6 +11,7 @@ function followScreen(): void {
 export async function startLanguage(): Promise<void> {
   const { screen, query } = parseAddress(location.hash);
   const options = screen === 'embed' ? query : new URLSearchParams();
+  languageStore.subscribe(setDocumentLanguage);
   languageStore.setState({ remembers: options.get('save') !== 'off' });
   followScreen();
   addEventListener('hashchange', followScreen);

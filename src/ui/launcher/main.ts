@@ -8,7 +8,13 @@ import { SETTINGS_ELEMENT, type LaunchSettings } from '../../lms/scorm/settings'
 import { isTimeUp, type Phase } from '../../lms/scorm/state';
 import { browserNotes, tabNotes } from '../../storage/notes';
 import { languageOf } from '../shared/language/language';
-import { chooseLanguage, languageStore, rememberedLanguage, showLanguage } from '../shared/language/store';
+import {
+  chooseLanguage,
+  languageStore,
+  rememberedLanguage,
+  setDocumentLanguage,
+  showLanguage,
+} from '../shared/language/store';
 import { isReachable, reopen } from './player';
 import { LaunchView } from './view';
 
@@ -102,6 +108,7 @@ watchTouches(document);
 view.frame.addEventListener('load', () => watchTouches(view.frame.contentDocument));
 addEventListener('click', update);
 setInterval(update, TICK_MS);
+languageStore.subscribe(setDocumentLanguage);
 languageStore.subscribe(() => view.translate());
 void showLanguage(language);
 update();

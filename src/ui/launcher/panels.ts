@@ -13,6 +13,9 @@ import {
 import { BLANK, type Submission, type Version } from '../../lms/scorm/work';
 import { copyFrom } from '../shared/design/copy';
 import { download } from '../shared/design/download';
+import { formatTime } from '../shared/language/format';
+import type { Message } from '../shared/language/message';
+import { t } from '../shared/language/t';
 import { handIn } from '../shared/messages/hand-in';
 import { launcher } from '../shared/messages/launcher';
 import { whose } from '../shared/messages/whose';
@@ -29,18 +32,23 @@ export interface Scene {
 }
 
 function verdictOf({ settings }: State, { verdict }: Submission): string {
-  if (verdict === 'below-target')
-    return settings.showsLevel ? launcher.verdicts[verdict](settings.grading.target ?? '') : '';
-  return verdict === 'too-short' ? launcher.verdicts[verdict](settings.grading.minWords) : launcher.verdicts[verdict];
+  if (verdict === 'below-target' && !settings.showsLevel) return '';
+  return t(launcher.verdicts[verdict], { target: settings.grading.target ?? '', words: settings.grading.minWords });
 }
 
 function textCard(label: string, { text, savedAt, isCut }: Version, action?: Child): HTMLElement {
-  const about = savedAt > 0 && element('span', { class: 'muted small' }, whose.about(countWords(text), savedAt));
+  const about =
+    savedAt > 0 &&
+    element(
+      'span',
+      { class: 'muted small' },
+      t(whose.about, { words: countWords(text), time: formatTime.moment(savedAt) }),
+    );
   return element(
     'section',
     { class: 'card stack tight' },
     element('div', { class: 'row spread' }, element('div', {}, label && element('h2', {}, label), about), action),
-    isCut && paragraph(launcher.choosing.cut, 'notice warning'),
+    isCut && paragraph(t(launcher.choosing.cut), 'notice warning'),
     element('div', { class: 'learner-text', lang: 'en', dir: 'ltr', tabindex: '0' }, text),
   );
 }
@@ -50,50 +58,51 @@ function choice({ state, dispatch }: Scene): Child[] {
   const choose = (version: Version, label: string, look?: string): Child =>
     mayOpen(state, version) && button(label, () => dispatch({ type: 'choose', version }), look);
   if (state.isAnonymous) {
-    const about = ({ text, savedAt }: Version): Child => element('span', {}, whose.about(countWords(text), savedAt));
+    const about = ({ text, savedAt }: Version): Child =>
+      element('span', {}, t(whose.about, { words: countWords(text), time: formatTime.moment(savedAt) }));
     return [
-      heading(whose.title),
-      paragraph(whose.lead),
-      row(choose(BLANK, whose.notMine, 'primary')),
-      ...offers.map((offer) => element('div', { class: 'row spread' }, about(offer), choose(offer, whose.mine))),
+      heading(t(whose.title)),
+      paragraph(t(whose.lead)),
+      row(choose(BLANK, t(whose.notMine), 'primary')),
+      ...offers.map((offer) => element('div', { class: 'row spread' }, about(offer), choose(offer, t(whose.mine)))),
     ];
   }
   const startsClock = mode === 'normal' && settings.minutes !== null && draft.endsAt === null;
   return [
-    heading(launcher.choosing.title),
-    paragraph(offers.length > 1 ? launcher.choosing.several : launcher.choosing.earlier),
+    heading(t(launcher.choosing.title)),
+    paragraph(t(offers.length > 1 ? launcher.choosing.several : launcher.choosing.earlier)),
     ...offers.map((offer) =>
-      textCard('', offer, choose(offer, startsClock ? actions.chooseTimed : actions.choose, 'small primary')),
+      textCard('', offer, choose(offer, t(startsClock ? actions.chooseTimed : actions.choose), 'small primary')),
     ),
-    !isTimeUp(state) && row(choose(BLANK, actions.startAgain)),
+    !isTimeUp(state) && row(choose(BLANK, t(actions.startAgain))),
   ];
 }
 
 function finished({ state, dispatch }: Scene, phase: Extract<Phase, { name: 'finished' }>): Child[] {
   const { submission, draft, offers, mode, hasEnded } = state;
   const words = launcher.finished;
-  const goOn = (version: Version, label = mode === 'review' ? actions.look : actions.choose): Child =>
+  const goOn = (version: Version, label = t(mode === 'review' ? actions.look : actions.choose)): Child =>
     mayOpen(state, version) && button(label, () => dispatch({ type: 'choose', version }), 'small');
   const text = submission?.text;
   const texts = phase.news === 'sent' ? [] : phase.news === 'outranked' ? [draft] : offers;
   const others = texts.filter((other) => other.text !== text && !(other.isCut && text?.startsWith(other.text)));
   const labelOf = ({ savedAt }: Version): string =>
-    savedAt === submission?.savedAt ? words.handedIn : submission?.savedAt === 0 ? words.unknown : words.other;
+    t(savedAt === submission?.savedAt ? words.handedIn : submission?.savedAt === 0 ? words.unknown : words.other);
   const handedIn = text ? { ...BLANK, text, savedAt: submission.savedAt } : undefined;
   const isOtherScale = phase.news === 'outranked' && phase.candidate.modelsVersion !== submission?.modelsVersion;
   const score = submission?.score ?? null;
   const mayDoBetter = submission && submission.verdict !== 'full' && state.settings.minutes === null;
   return [
-    heading(submission ? words.title : words.reviewTitle),
-    submission && paragraph(score === null ? words.noGrade : words.grade(score), 'grade'),
-    paragraph(words.news[phase.news]),
-    isOtherScale && phase.candidate.modelsVersion !== null && paragraph(words.otherModels),
+    heading(t(submission ? words.title : words.reviewTitle)),
+    submission && paragraph(score === null ? t(words.noGrade) : t(words.grade, { score }), 'grade'),
+    paragraph(t(words.news[phase.news])),
+    isOtherScale && phase.candidate.modelsVersion !== null && paragraph(t(words.otherModels)),
     submission && submission.savedAt > 0 && paragraph(verdictOf(state, submission), 'muted'),
-    mayDoBetter && (hasEnded || mode === 'review') && paragraph(words.newAttempt, 'muted'),
-    submission && !text && paragraph(words.notHere, 'muted'),
-    handedIn && textCard(words.handedIn, handedIn, goOn(handedIn)),
+    mayDoBetter && (hasEnded || mode === 'review') && paragraph(t(words.newAttempt), 'muted'),
+    submission && !text && paragraph(t(words.notHere), 'muted'),
+    handedIn && textCard(t(words.handedIn), handedIn, goOn(handedIn)),
     ...others.map((other) => textCard(labelOf(other), other, goOn(other))),
-    !handedIn && !others.some((other) => mayOpen(state, other)) && row(goOn(BLANK, actions.startAgain)),
+    !handedIn && !others.some((other) => mayOpen(state, other)) && row(goOn(BLANK, t(actions.startAgain))),
   ];
 }
 
@@ -103,11 +112,11 @@ export function panelFor(scene: Scene): Child[] {
   const { phase, draft } = state;
   const go = (label: string, look = 'primary'): Child => button(label, () => dispatch({ type: 'hand-in' }), look);
   const back = (look?: string): Child =>
-    mayGoBack(state) && button(actions.keepWriting, () => dispatch({ type: 'keep-writing' }), look);
-  const again = (look?: string): Child => reopen && button(actions.reopen, reopen, look);
-  const ask = ({ title, text }: { title: string; text: string }, ...buttons: Child[]): Child[] => [
-    heading(title),
-    paragraph(text),
+    mayGoBack(state) && button(t(actions.keepWriting), () => dispatch({ type: 'keep-writing' }), look);
+  const again = (look?: string): Child => reopen && button(t(actions.reopen), reopen, look);
+  const ask = ({ title, text }: { title: Message; text: Message }, ...buttons: Child[]): Child[] => [
+    heading(t(title)),
+    paragraph(t(text)),
     row(...buttons),
   ];
   if (state.standing === 'displaced') return ask(launcher.displaced, again('primary'));
@@ -115,7 +124,7 @@ export function panelFor(scene: Scene): Child[] {
     return ask(
       launcher.returning,
       again('primary'),
-      button(actions.stay, () => dispatch({ type: 'stay' })),
+      button(t(actions.stay), () => dispatch({ type: 'stay' })),
     );
   switch (phase.name) {
     case 'writing':
@@ -123,40 +132,44 @@ export function panelFor(scene: Scene): Child[] {
     case 'choosing':
       return choice(scene);
     case 'ending':
-      return ask(launcher.ending, go(actions.endTest), back());
+      return ask(launcher.ending, go(t(actions.endTest)), back());
     case 'late': {
       const { title, unsent, empty } = launcher.late;
       if (isBlank(state)) return ask({ title, text: empty }, again());
       const isStale = state.standing === 'stale';
-      const buttons = isStale ? [again('primary'), go(actions.handIn, '')] : [go(actions.handIn), again()];
+      const buttons = isStale ? [again('primary'), go(t(actions.handIn), '')] : [go(t(actions.handIn)), again()];
       return [...ask({ title, text: unsent }, ...buttons), textCard('', draft)];
     }
     case 'cut': {
       const { title, whole, answered } = launcher.cut;
       const text = state.submission ? answered : whole;
-      return ask({ title, text }, back('primary'), mayHandInPart(state) && go(actions.handInAnyway, ''));
+      return ask({ title, text }, back('primary'), mayHandInPart(state) && go(t(actions.handInAnyway), ''));
     }
     case 'checking':
       return [...ask(launcher.checking, progress), row(back())];
     case 'unchecked':
       return ask(
         launcher.unchecked,
-        go(actions.tryAgain),
-        button(actions.handInUnchecked, () => dispatch({ type: 'hand-in-unchecked' })),
+        go(t(actions.tryAgain)),
+        button(t(actions.handInUnchecked), () => dispatch({ type: 'hand-in-unchecked' })),
         back(),
       );
     case 'doubting': {
       const { score } = phase.candidate;
-      const text = `${verdictOf(state, phase.candidate)} ${score === null ? launcher.noGrade : launcher.doubting.grade(score)}`;
-      return ask({ title: launcher.doubting.title, text }, back('primary'), go(actions.handInAnyway, ''));
+      const text = `${verdictOf(state, phase.candidate)} ${score === null ? t(launcher.noGrade) : t(launcher.doubting.grade, { score })}`;
+      return [
+        heading(t(launcher.doubting.title)),
+        paragraph(text),
+        row(back('primary'), go(t(actions.handInAnyway), '')),
+      ];
     }
     case 'sending':
       return ask({ title: launcher.checking.title, text: launcher.sending }, progress);
     case 'refused': {
       const { title, retrying, goingBack } = launcher.refused;
       return [
-        ...ask({ title, text: retrying }, go(actions.tryAgain), back()),
-        mayGoBack(state) && paragraph(goingBack, 'muted small'),
+        ...ask({ title, text: retrying }, go(t(actions.tryAgain)), back()),
+        mayGoBack(state) && paragraph(t(goingBack), 'muted small'),
       ];
     }
     case 'finished':
@@ -169,7 +182,7 @@ export function savingPanel({ state, dispatch }: Scene, onClose: () => void): Ch
   const { text } = state.draft;
   const field = element(
     'textarea',
-    { class: 'learner-text', lang: 'en', dir: 'ltr', readonly: '', rows: '5', 'aria-label': launcher.saving.field },
+    { class: 'learner-text', lang: 'en', dir: 'ltr', readonly: '', rows: '5', 'aria-label': t(launcher.saving.field) },
     text,
   );
   const outcome = element('span', { role: 'status' });
@@ -178,16 +191,16 @@ export function savingPanel({ state, dispatch }: Scene, onClose: () => void): Ch
     location.reload();
   };
   return [
-    heading(launcher.saving.title),
-    paragraph(launcher.saving.text),
+    heading(t(launcher.saving.title)),
+    paragraph(t(launcher.saving.text)),
     field,
     row(
-      button(actions.download, () => download(launcher.fileName, text, 'text/plain'), 'primary'),
-      button(handIn.copy.action, () => (outcome.textContent = handIn.copy[copyFrom(field) ? 'done' : 'failed'])),
-      button(actions.keepWriting, onClose),
+      button(t(actions.download), () => download(t(launcher.fileName), text, 'text/plain'), 'primary'),
+      button(t(handIn.copy.action), () => (outcome.textContent = t(handIn.copy[copyFrom(field) ? 'done' : 'failed']))),
+      button(t(actions.keepWriting), onClose),
       outcome,
     ),
     state.mode === 'unconnected' &&
-      row(button(whose.clear.action, clear, 'danger'), paragraph(whose.clear.text, 'muted small')),
+      row(button(t(whose.clear.action), clear, 'danger'), paragraph(t(whose.clear.text), 'muted small')),
   ];
 }

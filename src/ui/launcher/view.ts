@@ -3,6 +3,7 @@ import type { ScormSession } from '../../lms/scorm/session';
 import { isIn, isTimeUp, mayGoBack, type Event } from '../../lms/scorm/state';
 import { LANGUAGES } from '../shared/language/language';
 import { languageStore, showLanguage } from '../shared/language/store';
+import { t } from '../shared/language/t';
 import { launcher } from '../shared/messages/launcher';
 import { whose } from '../shared/messages/whose';
 import { button, element, setText } from './elements';
@@ -16,18 +17,18 @@ const { actions } = launcher;
  */
 export class LaunchView {
   readonly frame: HTMLIFrameElement;
-  readonly progress = element('progress', { 'aria-label': launcher.checking.title });
+  readonly progress = element('progress', { 'aria-label': t(launcher.checking.title) });
   isTutorMissing = false;
 
   readonly #panel = element('main', { class: 'panel' });
   readonly #status = element('p', { role: 'status' });
   readonly #alert = element('p', { role: 'alert' });
-  readonly #bar = element('section', { class: 'bar', 'aria-label': launcher.bar });
-  readonly #others = button(actions.others, () => this.session.dispatch({ type: 'reconsider' }), 'small quiet');
-  readonly #save = button(actions.save, () => (this.#isSaving = true), 'small');
-  readonly #reopen = button(actions.reopen, () => this.reopen?.(), 'small');
-  readonly #clear = button(whose.clear.action, () => (this.#isSaving = true), 'small');
-  readonly #handIn = button(actions.handIn, () => this.#onHandIn(), 'small primary');
+  readonly #bar = element('section', { class: 'bar', 'aria-label': t(launcher.bar) });
+  readonly #others = button(t(actions.others), () => this.session.dispatch({ type: 'reconsider' }), 'small quiet');
+  readonly #save = button(t(actions.save), () => (this.#isSaving = true), 'small');
+  readonly #reopen = button(t(actions.reopen), () => this.reopen?.(), 'small');
+  readonly #clear = button(t(whose.clear.action), () => (this.#isSaving = true), 'small');
+  readonly #handIn = button(t(actions.handIn), () => this.#onHandIn(), 'small primary');
   /** A panel covers the tutor's own button for English. */
   readonly #english = button(LANGUAGES.en.name, () => void showLanguage('en'), 'small quiet');
   #isSaving = false;
@@ -40,7 +41,7 @@ export class LaunchView {
     address: string,
     private readonly reopen: (() => void) | undefined,
   ) {
-    this.frame = element('iframe', { src: address, title: launcher.frame });
+    this.frame = element('iframe', { src: address, title: t(launcher.frame) });
     this.#english.lang = LANGUAGES.en.tag;
     this.#bar.append(
       element('div', {}, this.#alert, this.#status),
@@ -56,14 +57,14 @@ export class LaunchView {
 
   /** Follows a change of language. */
   translate(): void {
-    this.frame.title = launcher.frame;
-    this.progress.setAttribute('aria-label', launcher.checking.title);
-    this.#bar.setAttribute('aria-label', launcher.bar);
-    setText(this.#others, actions.others);
-    setText(this.#reopen, actions.reopen);
-    setText(this.#save, actions.save);
-    setText(this.#clear, whose.clear.action);
-    setText(this.#handIn, actions.handIn);
+    this.frame.title = t(launcher.frame);
+    this.progress.setAttribute('aria-label', t(launcher.checking.title));
+    this.#bar.setAttribute('aria-label', t(launcher.bar));
+    setText(this.#others, t(actions.others));
+    setText(this.#reopen, t(actions.reopen));
+    setText(this.#save, t(actions.save));
+    setText(this.#clear, t(whose.clear.action));
+    setText(this.#handIn, t(actions.handIn));
     this.#drawn = undefined;
     this.show();
   }
@@ -78,7 +79,7 @@ export class LaunchView {
       mode === 'unconnected' && mode,
       isWriting && draft.isCut && ('was-cut' as const),
       ...problems,
-    ].flatMap((problem) => (problem ? launcher.problems[problem] : []));
+    ].flatMap((problem) => (problem ? t(launcher.problems[problem]) : []));
     const mayBeLost = alerts.length > 0 || isAsking || isIn(state, 'refused', 'unchecked', 'late', 'finished');
     const mayChoose = isWriting || (phase.name === 'late' && !isAsking);
     const hasText = draft.text !== '' && phase.name !== 'choosing' && !this.#isSaving;
@@ -130,10 +131,12 @@ export class LaunchView {
   #news(): string {
     const { mode, settings, submission, draft } = this.session.state;
     const { target, minWords } = settings.grading;
-    if (mode !== 'normal') return mode === 'review' ? launcher.status.review : '';
-    if (this.#wasEmpty && draft.text.trim() === '') return launcher.status.empty;
-    if (submission?.score) return launcher.status.earlier(submission.score);
-    return target ? launcher.status.level(target, minWords) : launcher.status.completion(minWords);
+    if (mode !== 'normal') return mode === 'review' ? t(launcher.status.review) : '';
+    if (this.#wasEmpty && draft.text.trim() === '') return t(launcher.status.empty);
+    if (submission?.score) return t(launcher.status.earlier, { score: submission.score });
+    return target
+      ? t(launcher.status.level, { target, words: minWords })
+      : t(launcher.status.completion, { words: minWords });
   }
 
   #onHandIn(): void {

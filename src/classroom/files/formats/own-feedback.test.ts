@@ -1,5 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { t } from '../../../ui/shared/language/t';
 import { fromTeacher } from '../../../ui/shared/messages/from-teacher';
 import { textOf, wordFile } from '../../testing/documents';
 import { textFile } from '../../testing/files';
@@ -15,15 +16,24 @@ describe('our Word file, once a learner has revised it, gives only their text', 
   function revised(opening: string[], change = (body: string) => body) {
     const comments = [{ start: 22, end: 24, author: 'Redraft', lines: ['Use “goes”.'] }];
     const text = TEXT.replace('goes', 'go');
-    const file = writeWordFile({ title: 'My town', header: 'Ana', opening, text, comments, closing: fromTeacher.note });
+    const file = writeWordFile({
+      title: 'My town',
+      header: 'Ana',
+      opening,
+      text,
+      comments,
+      closing: t(fromTeacher.note),
+    });
     const [, body] = /<w:body>(.*)<\/w:body>/.exec(strFromU8(unzipSync(file)['word/document.xml']!))!;
     return wordFile(change(body!.replace('>go<', '>goes<')));
   }
-  const comment = fromTeacher.comment('A promising start.\n\nElaborate considerably.\nRevise the verbs.');
+  const comment = t(fromTeacher.comment, {
+    comment: 'A promising start.\n\nElaborate considerably.\nRevise the verbs.',
+  });
 
   test.each([
-    [[fromTeacher.level('A2+'), fromTeacher.mark('7/10'), comment]],
-    [[fromTeacher.teachersLevel('B1')]],
+    [[t(fromTeacher.level, { level: 'A2+' }), t(fromTeacher.mark, { mark: '7/10' }), comment]],
+    [[t(fromTeacher.teachersLevel, { level: 'B1' })]],
     [[comment]],
     [[]],
   ])('under %j', async (opening) => {

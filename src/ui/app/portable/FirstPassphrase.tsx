@@ -4,6 +4,7 @@ import { useAddress } from '../../shared/site/address';
 import { Button } from '../../shared/design/Button';
 import { Dialog } from '../../shared/design/Dialog';
 import { Notice } from '../../shared/design/Notice';
+import { t } from '../../shared/language/t';
 import { portable } from '../../shared/messages/portable';
 import { ExportButton } from '../../state/saved/ExportButton';
 import { changeSettings } from '../../state/saved/profile';
@@ -25,19 +26,19 @@ export default function FirstPassphrase({ vault }: { vault: Vault }): ReactEleme
   const actions = (
     <>
       <Button small variant="primary" icon="lock" onClick={() => setOpen(true)}>
-        {words.choose}
+        {t(words.choose)}
       </Button>
       <ExportButton small />
     </>
   );
   return (
     <>
-      <Notice tone="warning" title={words.unsaved} actions={actions}>
-        {words.why}
+      <Notice tone="warning" title={t(words.unsaved)} actions={actions}>
+        {t(words.why)}
       </Notice>
       {(isOpen ?? isDesk) && (
-        <Dialog title={words.choose} onClose={() => setOpen(isDesk ? false : undefined)}>
-          <p>{words.why}</p>
+        <Dialog title={t(words.choose)} onClose={() => setOpen(isDesk ? false : undefined)}>
+          <p>{t(words.why)}</p>
           <PassphraseForm vault={vault} isNew onOpen={saveAll} />
         </Dialog>
       )}

@@ -9,6 +9,7 @@ import { Button } from '../../shared/design/Button';
 import { download } from '../../shared/design/download';
 import { TextField } from '../../shared/design/Field';
 import { Loading } from '../../shared/design/Loading';
+import { t } from '../../shared/language/t';
 import { portable } from '../../shared/messages/portable';
 import { backupName } from '../../state/saved/backup-name';
 import { COLLECTIONS } from '../../state/saved/collections';
@@ -62,28 +63,28 @@ export function PassphraseForm({ vault, isNew, onOpen }: PassphraseFormProps): R
     }
   }
 
-  const error = state === 'wrong' || state === 'failed' ? words[state] : undefined;
+  const error = state === 'wrong' || state === 'failed' ? t(words[state]) : undefined;
   return (
     <form className="stack" onSubmit={(event) => void submit(event)}>
       <TextField
         {...SECRET}
         name="first"
         autoFocus
-        label={words.field}
-        hint={isNew ? words.hint : undefined}
-        error={state === 'short' ? words.short(MIN_PASSPHRASE_LENGTH) : error}
+        label={t(words.field)}
+        hint={isNew ? t(words.hint) : undefined}
+        error={state === 'short' ? t(words.short, { count: MIN_PASSPHRASE_LENGTH }) : error}
       />
       {isNew && (
         <TextField
           {...SECRET}
           name="second"
-          label={words.again}
-          error={state === 'different' ? words.different : undefined}
+          label={t(words.again)}
+          error={state === 'different' ? t(words.different) : undefined}
         />
       )}
       <div className="row">
         <Button type="submit" variant="primary" icon="lock">
-          {isNew ? words.save : words.open}
+          {t(isNew ? words.save : words.open)}
         </Button>
       </div>
       {state === 'working' && <Loading />}

@@ -2,6 +2,7 @@ import { lazy, useState, type ReactElement } from 'react';
 import { Later } from '../../state/recovery/Later';
 import { Button } from '../../shared/design/Button';
 import { Notice } from '../../shared/design/Notice';
+import { t } from '../../shared/language/t';
 import { portable } from '../../shared/messages/portable';
 import { ExportButton } from '../../state/saved/ExportButton';
 import { IS_PORTABLE } from '../../shared/site/is-portable';
@@ -13,11 +14,11 @@ const PortableDialog = lazy(() => import('./PortableDialog'));
 /** The hosted page offers the single file. */
 export function PortableOffer(): ReactElement | null {
   const [isOpen, setOpen] = useState(false);
-  if (IS_PORTABLE) return <p>{portable.where}</p>;
+  if (IS_PORTABLE) return <p>{t(portable.where)}</p>;
   return (
     <>
       <Button small variant="quiet" icon="download" onClick={() => setOpen(true)}>
-        {portable.title}
+        {t(portable.title)}
       </Button>
       {isOpen && (
         <Later>
@@ -44,9 +45,9 @@ export function PortableNotice(): ReactElement | null {
     <>
       <ExportButton small />
       <Button small onClick={() => setRead(true)}>
-        {portable.understood}
+        {t(portable.understood)}
       </Button>
     </>
   );
-  return <Notice actions={actions}>{portable.keeping}</Notice>;
+  return <Notice actions={actions}>{t(portable.keeping)}</Notice>;
 }

@@ -4,6 +4,7 @@ import { Button } from '../../shared/design/Button';
 import { Dialog } from '../../shared/design/Dialog';
 import { download } from '../../shared/design/download';
 import { Notice } from '../../shared/design/Notice';
+import { t } from '../../shared/language/t';
 import { portable } from '../../shared/messages/portable';
 import { readOwnSite } from '../../shared/site/read-site';
 
@@ -22,16 +23,16 @@ export default function PortableDialog({ onClose }: { onClose(): void }): ReactE
   }
 
   return (
-    <Dialog title={portable.title} onClose={onClose}>
-      <p>{portable.lead}</p>
-      <p>{portable.keeping}</p>
+    <Dialog title={t(portable.title)} onClose={onClose}>
+      <p>{t(portable.lead)}</p>
+      <p>{t(portable.keeping)}</p>
       <div className="row">
         <Button variant="primary" icon="download" onClick={() => void make()}>
-          {portable.download}
+          {t(portable.download)}
         </Button>
-        <p role="status">{state && state !== 'failed' && portable[state]}</p>
+        <p role="status">{state && state !== 'failed' && t(portable[state])}</p>
       </div>
-      {state === 'failed' && <Notice tone="error">{portable.failed}</Notice>}
+      {state === 'failed' && <Notice tone="error">{t(portable.failed)}</Notice>}
     </Dialog>
   );
 }

@@ -9,6 +9,7 @@ import { Notice } from '../../shared/design/Notice';
 import { widened } from '../../shared/feedback/context';
 import { nameOf } from '../../shared/feedback/explain';
 import { MarkedText } from '../../shared/feedback/MarkedText';
+import { t } from '../../shared/language/t';
 import { drafts } from '../../shared/messages/drafts';
 import { ChangedText } from '../../shared/feedback/ChangedText';
 import { compareErrors, type Comparison } from './comparison';
@@ -45,13 +46,13 @@ function LevelChange({ before, after }: Pair): ReactElement {
   const name = (cefr: number | undefined): string => (cefr === undefined ? '–' : halfLevelOf(cefr));
   return (
     <li className="card tally tally-level">
-      <span className="muted">{words.level}</span>
+      <span className="muted">{t(words.level)}</span>
       <strong>
         <bdi>{name(from)}</bdi> <Icon name="right" />
-        <span className="visually-hidden">{words.to}</span> <bdi>{name(to)}</bdi>
+        <span className="visually-hidden">{t(words.to)}</span> <bdi>{name(to)}</bdi>
       </strong>
       <span className="muted small">
-        {from === undefined || to === undefined ? words.noLevel : words.change[changeOf(from, to)]}
+        {t(from === undefined || to === undefined ? words.noLevel : words.change[changeOf(from, to)])}
       </span>
     </li>
   );
@@ -61,9 +62,9 @@ function WordByWord({ before, after }: Pair): ReactElement {
   return (
     <section className="card stack word-changes">
       <div className="row spread">
-        <h2>{words.text}</h2>
+        <h2>{t(words.text)}</h2>
         <p className="small" aria-hidden>
-          <del>{words.removed}</del> <ins>{words.added}</ins>
+          <del>{t(words.removed)}</del> <ins>{t(words.added)}</ins>
         </p>
       </div>
       <ChangedText before={before.text} after={after.text} />
@@ -85,10 +86,10 @@ function ErrorGroup({
   return (
     <section className="card stack tight">
       <h2 className={`error-group-${name}`}>
-        <Icon name={GROUPS[name]} /> {words.groups[name]}
+        <Icon name={GROUPS[name]} /> {t(words.groups[name])}
       </h2>
       {(name === 'removed' || name === 'changed' || name === 'noticed') && (
-        <p className="muted small">{words.notes[name]}</p>
+        <p className="muted small">{t(words.notes[name])}</p>
       )}
       <ul className="stack tight plain-list">
         {hints.slice(0, MOST_LISTED).map((hint, index) => {
@@ -106,7 +107,7 @@ function ErrorGroup({
           );
         })}
       </ul>
-      {hints.length > MOST_LISTED && <p className="muted">{words.andMore(hints.length - MOST_LISTED)}</p>}
+      {hints.length > MOST_LISTED && <p className="muted">{t(words.andMore, { count: hints.length - MOST_LISTED })}</p>}
     </section>
   );
 }
@@ -125,7 +126,7 @@ export function Compared({ before, after, help }: Pair & { help: Help }): ReactE
 
   return (
     <>
-      {!isSameText && <Notice>{words.otherText}</Notice>}
+      {!isSameText && <Notice>{t(words.otherText)}</Notice>}
       <ul className="tallies plain-list">
         {allows(help, 'level') && <LevelChange before={before} after={after} />}
         {groups
@@ -133,7 +134,7 @@ export function Compared({ before, after, help }: Pair & { help: Help }): ReactE
           .map(({ name, hints }) => (
             <li key={name} className="card tally">
               <span className={`error-group-${name}`}>
-                <Icon name={GROUPS[name]} /> {words.groups[name]}
+                <Icon name={GROUPS[name]} /> {t(words.groups[name])}
               </span>{' '}
               <strong>{hints.length}</strong>
             </li>

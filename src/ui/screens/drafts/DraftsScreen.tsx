@@ -5,6 +5,7 @@ import { drafts, writings } from '../../../storage/records';
 import type { ScreenProps } from '../../shared/site/address';
 import { Loading } from '../../shared/design/Loading';
 import { EmptyState, Page } from '../../shared/design/Page';
+import { t } from '../../shared/language/t';
 import { drafts as words } from '../../shared/messages/drafts';
 import { useOwnRecords } from '../../state/saved/profile';
 import { useRenewal } from '../../state/results/renewal';
@@ -25,10 +26,10 @@ export default function DraftsScreen({ path: [id, view], query }: ScreenProps): 
   const writing = allWritings.find((each) => each.id === id);
   if (!writing) {
     return (
-      <Page title={words.missing.title}>
-        <EmptyState text={words.missing.text}>
+      <Page title={t(words.missing.title)}>
+        <EmptyState text={t(words.missing.text)}>
           <a className="button primary" href="#/drafts">
-            {words.back}
+            {t(words.back)}
           </a>
         </EmptyState>
       </Page>

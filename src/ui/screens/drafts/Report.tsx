@@ -11,7 +11,9 @@ import { FlagNotices } from '../../shared/feedback/FlagNotices';
 import { LevelScale } from '../../shared/feedback/LevelScale';
 import { MarkedText } from '../../shared/feedback/MarkedText';
 import { MIN_TRAIT_WORDS } from '../../shared/feedback/meaningful';
-import { drafts, when } from '../../shared/messages/drafts';
+import { formatTime } from '../../shared/language/format';
+import { t } from '../../shared/language/t';
+import { drafts } from '../../shared/messages/drafts';
 import { level } from '../../shared/messages/level';
 import { useProfile } from '../../state/saved/profile';
 import { ReportTraits } from './ReportTraits';
@@ -21,7 +23,7 @@ import { helpOn } from '../../state/results/visible';
 const words = drafts.report;
 
 function HintList({ text, hints, withFixes }: { text: string; hints: StoredHint[]; withFixes: boolean }): ReactElement {
-  if (hints.length === 0) return <p>{words.noHints}</p>;
+  if (hints.length === 0) return <p>{t(words.noHints)}</p>;
   return (
     <ol className="report-hints">
       {hints.map((hint, index) => (
@@ -48,51 +50,58 @@ export function Report({ writing, draft, first, number }: ReportProps): ReactEle
   const marked = allows(help, 'level') ? result : null;
   const hints = allows(help, 'hints') ? result?.hints : undefined;
   const then = first?.scores && levelOf(first.scores.cefr);
-  const facts = [useProfile()?.name, when.date(draft.createdAt), drafts.name(number), drafts.words(countWords(text))];
+  const facts = [
+    useProfile()?.name,
+    formatTime.date(draft.createdAt),
+    t(drafts.name, { number }),
+    t(drafts.words, { count: countWords(text) }),
+  ];
   const actions = (
     <>
       <Button variant="primary" icon="print" onClick={() => print()}>
-        {words.print}
+        {t(words.print)}
       </Button>
       <a className="button" href={`#/drafts/${encodeURIComponent(writing.id)}`}>
-        {words.back}
+        {t(words.back)}
       </a>
     </>
   );
 
   return (
-    <Page title={words.title} lead={facts.filter(Boolean).join(' · ')} actions={actions} narrow>
+    <Page title={t(words.title)} lead={facts.filter(Boolean).join(' · ')} actions={actions} narrow>
       <article className="card stack loose report">
         {marked?.scores && (
           <div className="report-scores">
             <section className="stack tight">
-              <h2>{level.title}</h2>
+              <h2>{t(level.title)}</h2>
               <p>
                 <strong className="report-level" dir="ltr">
                   {halfLevelOf(marked.scores.cefr)}
                 </strong>{' '}
-                {level.names[levelOf(marked.scores.cefr)]}
+                {t(level.names[levelOf(marked.scores.cefr)])}
               </p>
               <LevelScale cefr={marked.scores.cefr} range={marked.range} />
-              <p className="muted small">{level.range}</p>
-              {then && then !== levelOf(marked.scores.cefr) && <p className="muted small">{words.levelThen(then)}</p>}
+              <p className="muted small">{t(level.range)}</p>
+              {then && then !== levelOf(marked.scores.cefr) && (
+                <p className="muted small">{t(words.levelThen, { level: then })}</p>
+              )}
             </section>
             {hints && marked.wordCount >= MIN_TRAIT_WORDS && <ReportTraits traits={marked.scores.traits} />}
           </div>
         )}
         {marked && <FlagNotices flags={marked.flags} />}
         <section className="stack tight">
-          <h2>{writing.task ? titleOf(writing.task, text) : words.text}</h2>
+          <h2>{writing.task ? titleOf(writing.task, text) : t(words.text)}</h2>
           {writing.task && <p className="muted report-task">{writing.task.prompt}</p>}
           <MarkedText text={text} hints={hints ?? []} numbered />
         </section>
         {hints && (
           <section className="stack tight">
-            <h2>{words.hints}</h2>
+            <h2>{t(words.hints)}</h2>
             <HintList text={text} hints={hints} withFixes={allows(help, 'fixes')} />
           </section>
         )}
-        {marked && <p className="muted small">{words.note}</p>}
+        {marked && <p className="muted small">{t(words.note)}</p>}
       </article>
     </Page>
   );

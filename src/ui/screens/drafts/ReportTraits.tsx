@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { TRAITS, type Trait } from '../../../engine/scales';
 import { standingOf } from '../../shared/feedback/standings';
 import { oneDecimal } from '../../shared/language/format';
+import { t } from '../../shared/language/t';
 import { feedback } from '../../shared/messages/feedback';
 
 const words = feedback.traits;
@@ -10,14 +11,14 @@ const words = feedback.traits;
 export function ReportTraits({ traits }: { traits: Record<Trait, number> }): ReactElement {
   return (
     <section className="stack tight">
-      <h2>{words.title}</h2>
+      <h2>{t(words.title)}</h2>
       <table className="report-traits small">
         <tbody>
           {TRAITS.map((trait) => (
             <tr key={trait}>
-              <th scope="row">{words.names[trait]}</th>
+              <th scope="row">{t(words.names[trait])}</th>
               <td>{oneDecimal(traits[trait])}/5</td>
-              <td>{words.standings[standingOf(trait, traits)]}</td>
+              <td>{t(words.standings[standingOf(trait, traits)])}</td>
             </tr>
           ))}
         </tbody>

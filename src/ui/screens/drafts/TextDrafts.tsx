@@ -3,6 +3,7 @@ import { MODELS_VERSION } from '../../../engine/models-version';
 import { blankWriting, writings, type Draft, type Writing } from '../../../storage/records';
 import { removeWriting } from '../../../storage/removal';
 import { allows } from '../../../storage/task';
+import { formatTime } from '../../shared/language/format';
 import { navigate } from '../../shared/site/address';
 import { announce } from '../../shared/design/Announcer';
 import { Button } from '../../shared/design/Button';
@@ -12,7 +13,8 @@ import { Icon } from '../../shared/design/Icon';
 import { Notice } from '../../shared/design/Notice';
 import { Page } from '../../shared/design/Page';
 import { MarkedText } from '../../shared/feedback/MarkedText';
-import { drafts as words, when } from '../../shared/messages/drafts';
+import { t } from '../../shared/language/t';
+import { drafts as words } from '../../shared/messages/drafts';
 import { COLLECTIONS } from '../../state/saved/collections';
 import { database } from '../../state/saved/database';
 import { Compared } from './Compared';
@@ -39,7 +41,7 @@ function Chooser({ writing, drafts }: Props): ReactElement | null {
   const [chosen, setChosen] = useState({ before: drafts.length - 2, after: drafts.length - 1 });
   const options = drafts.map((draft, index) => (
     <option key={draft.id} value={index}>
-      {words.name(index + 1)} · {when.moment(draft.createdAt)}
+      {t(words.name, { number: index + 1 })} · {formatTime.moment(draft.createdAt)}
     </option>
   ));
   const pair = useMemo(
@@ -57,14 +59,14 @@ function Chooser({ writing, drafts }: Props): ReactElement | null {
     <>
       <div className="grid">
         <Select
-          label={words.compare.before}
+          label={t(words.compare.before)}
           value={chosen.before}
           onChange={({ target }) => chooseBefore(Number(target.value))}
         >
           {options.slice(0, -1)}
         </Select>
         <Select
-          label={words.compare.after}
+          label={t(words.compare.after)}
           value={chosen.after}
           onChange={({ target }) => chooseAfter(Number(target.value))}
         >
@@ -84,11 +86,11 @@ function Chooser({ writing, drafts }: Props): ReactElement | null {
             className="button quiet small"
             href={`#/drafts/${encodeURIComponent(writing.id)}/report?draft=${index + 1}`}
           >
-            <Icon name="print" /> {words.report.of(index + 1)}
+            <Icon name="print" /> {t(words.report.of, { number: index + 1 })}
           </a>
         ))}
         <Button variant="quiet" small icon="undo" onClick={() => reuse(writing, before)}>
-          {words.reuse(chosen.before + 1)}
+          {t(words.reuse, { number: chosen.before + 1 })}
         </Button>
       </div>
     </>
@@ -102,36 +104,36 @@ export function TextDrafts({ writing, drafts }: Props): ReactElement {
 
   function remove(): void {
     navigate('#/drafts', { replace: true });
-    void removeWriting(database, COLLECTIONS, writing).then(() => announce(words.remove.done));
+    void removeWriting(database, COLLECTIONS, writing).then(() => announce(t(words.remove.done)));
   }
 
   const actions = (
     <>
       <a className="button primary" href={`#/write?text=${id}`}>
-        <Icon name="write" /> {words.write}
+        <Icon name="write" /> {t(words.write)}
       </a>
       {only && (
         <a className="button" href={`#/drafts/${id}/report`}>
-          <Icon name="print" /> {words.report.open}
+          <Icon name="print" /> {t(words.report.open)}
         </a>
       )}
       <Button icon="bin" onClick={() => setDeleting(true)}>
-        {words.remove.button}
+        {t(words.remove.button)}
       </Button>
     </>
   );
   return (
     <Page
       title={titleOf(writing.task, writing.text || (drafts.at(-1)?.text ?? ''))}
-      lead={words.count(drafts.length)}
+      lead={t(words.count, { count: drafts.length })}
       actions={actions}
     >
-      {isInExam(writing) && <Notice>{words.inExam}</Notice>}
+      {isInExam(writing) && <Notice>{t(words.inExam)}</Notice>}
       {drafts.length > 1 ? (
         <Chooser key={drafts.length} writing={writing} drafts={drafts} />
       ) : (
         <>
-          <Notice>{only ? words.compare.single : words.unchecked}</Notice>
+          <Notice>{t(only ? words.compare.single : words.unchecked)}</Notice>
           <div className="card">
             <MarkedText
               text={only?.text ?? writing.text}
@@ -143,12 +145,12 @@ export function TextDrafts({ writing, drafts }: Props): ReactElement {
       {isDeleting && (
         <ConfirmDialog
           danger
-          title={words.remove.title}
-          action={words.remove.action}
+          title={t(words.remove.title)}
+          action={t(words.remove.action)}
           onConfirm={remove}
           onClose={() => setDeleting(false)}
         >
-          {words.remove.text}
+          {t(words.remove.text)}
         </ConfirmDialog>
       )}
     </Page>

@@ -6,7 +6,9 @@ import { allows } from '../../../storage/task';
 import { Button } from '../../shared/design/Button';
 import { TextField } from '../../shared/design/Field';
 import { EmptyState, Page } from '../../shared/design/Page';
-import { drafts as words, when } from '../../shared/messages/drafts';
+import { formatTime } from '../../shared/language/format';
+import { t } from '../../shared/language/t';
+import { drafts as words } from '../../shared/messages/drafts';
 import { titleOf } from '../../shared/tasks/title';
 import { helpOn } from '../../state/results/visible';
 
@@ -48,14 +50,14 @@ function TextRow({ writing, count, last }: Entry): ReactElement {
           </a>
         </h2>
         <p className="row muted small text-facts">
-          <span>{when.moment(writing.updatedAt)} ·</span>
-          <span>{[words.words(countWords(text)), words.count(count)].join(' · ')}</span>
-          {writing.isCopy && <span className="badge warning">{words.copy}</span>}
-          {last?.isSample && <span className="badge neutral">{words.sample}</span>}
+          <span>{formatTime.moment(writing.updatedAt)} ·</span>
+          <span>{[t(words.words, { count: countWords(text) }), t(words.count, { count })].join(' · ')}</span>
+          {writing.isCopy && <span className="badge warning">{t(words.copy)}</span>}
+          {last?.isSample && <span className="badge neutral">{t(words.sample)}</span>}
         </p>
       </div>
       <a className="button small" href={`#/write?text=${id}`}>
-        {words.write}
+        {t(words.write)}
       </a>
     </li>
   );
@@ -71,11 +73,11 @@ export function TextList({ writings, drafts }: { writings: Writing[]; drafts: Dr
   );
 
   return (
-    <Page title={words.title} lead={words.lead} narrow>
+    <Page title={t(words.title)} lead={t(words.lead)} narrow>
       {entries.length === 0 && (
-        <EmptyState text={words.empty}>
+        <EmptyState text={t(words.empty)}>
           <a className="button primary" href="#/prompts">
-            {words.start}
+            {t(words.start)}
           </a>
         </EmptyState>
       )}
@@ -83,12 +85,12 @@ export function TextList({ writings, drafts }: { writings: Writing[]; drafts: Dr
         <div className="stack tight">
           <TextField
             type="search"
-            label={words.search}
+            label={t(words.search)}
             value={search}
             onChange={({ target }) => setSearch(target.value)}
           />
           <p className="muted small" role="status">
-            {words.found(found.length)}
+            {t(words.found, { count: found.length })}
           </p>
         </div>
       )}
@@ -97,7 +99,7 @@ export function TextList({ writings, drafts }: { writings: Writing[]; drafts: Dr
           <TextRow key={entry.writing.id} {...entry} />
         ))}
       </ul>
-      {found.length > limit && <Button onClick={() => setLimit(limit + PAGE_SIZE)}>{words.more}</Button>}
+      {found.length > limit && <Button onClick={() => setLimit(limit + PAGE_SIZE)}>{t(words.more)}</Button>}
     </Page>
   );
 }

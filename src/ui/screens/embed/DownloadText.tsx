@@ -3,6 +3,7 @@ import { Later } from '../../state/recovery/Later';
 import { Button } from '../../shared/design/Button';
 import { download } from '../../shared/design/download';
 import type { DocumentStore } from '../../state/document/store';
+import { t } from '../../shared/language/t';
 import { embed } from '../../shared/messages/embed';
 
 const DownloadedDialog = lazy(() => import('./DownloadedDialog'));
@@ -22,7 +23,7 @@ export function DownloadButton({ document, variant, onDone }: DownloadButtonProp
   }
   return (
     <Button small variant={variant} onClick={save}>
-      {embed.download.action}
+      {t(embed.download.action)}
     </Button>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Dialog } from '../../shared/design/Dialog';
+import { t } from '../../shared/language/t';
 import { embed } from '../../shared/messages/embed';
 import { handIn } from '../../shared/messages/hand-in';
 import { CopyText } from '../../state/hand-in/CopyText';
@@ -12,9 +13,9 @@ interface DownloadedProps {
 
 export default function DownloadedDialog({ file, text, onClose }: DownloadedProps): ReactElement {
   return (
-    <Dialog title={embed.download.action} onClose={onClose}>
-      <p>{handIn.where(file)}</p>
-      <CopyText label={embed.download.text} text={text} />
+    <Dialog title={t(embed.download.action)} onClose={onClose}>
+      <p>{t(handIn.where, { file })}</p>
+      <CopyText label={t(embed.download.text)} text={text} />
     </Dialog>
   );
 }

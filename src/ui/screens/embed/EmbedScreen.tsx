@@ -5,6 +5,7 @@ import type { ScreenProps } from '../../shared/site/address';
 import { Notice } from '../../shared/design/Notice';
 import { applyTheme } from '../../shared/design/theme';
 import { loadWithModels } from '../../state/engine/store';
+import { t } from '../../shared/language/t';
 import { embed } from '../../shared/messages/embed';
 import type { Assignment } from './FramedTutor';
 import { useHeightReports, useHost, useLanguageReports } from './host';
@@ -40,9 +41,9 @@ export default function EmbedScreen({ query }: ScreenProps): ReactElement {
       <div ref={content} className="embed-content stack">
         {'problem' in read ? (
           <>
-            <h1>{embed.problem.title}</h1>
-            <Notice tone="error" title={embed.problem.advice}>
-              {embed.problem.causes[read.problem]}
+            <h1>{t(embed.problem.title)}</h1>
+            <Notice tone="error" title={t(embed.problem.advice)}>
+              {t(embed.problem.causes[read.problem])}
             </Notice>
           </>
         ) : (

@@ -10,6 +10,7 @@ import { helpOf } from '../../state/document/state';
 import type { DocumentStore } from '../../state/document/store';
 import { loadEngine } from '../../state/engine/store';
 import { LanguagePicker } from '../../shared/design/LanguagePicker';
+import { t } from '../../shared/language/t';
 import { embed } from '../../shared/messages/embed';
 import { handIn } from '../../shared/messages/hand-in';
 import { write } from '../../shared/messages/write';
@@ -43,14 +44,14 @@ function SendButton({ document, bridge }: { document: DocumentStore; bridge: Bri
   const [sent, setSent] = useState<string>();
   return (
     <>
-      <span role="status">{sent === answer && embed.sent}</span>
+      <span role="status">{sent === answer && t(embed.sent)}</span>
       <Button
         variant="primary"
         icon="upload"
         disabled={!answer.trim()}
         onClick={() => void bridge.sendUnseen().then(setSent)}
       >
-        {embed.send}
+        {t(embed.send)}
       </Button>
     </>
   );
@@ -62,7 +63,7 @@ function HandInButton({ document, id = '' }: Pick<FramedTutorProps, 'document' |
   return (
     <>
       <Button small icon="download" onClick={() => setOpen(true)}>
-        {handIn.open}
+        {t(handIn.open)}
       </Button>
       {isOpen && (
         <Later>
@@ -101,11 +102,11 @@ export function FramedTutor(props: FramedTutorProps): ReactElement {
     <>
       <header className="row">
         <h1>
-          <bdi>{task?.title || write.screen.freeTitle}</bdi>
+          <bdi>{task?.title || t(write.screen.freeTitle)}</bdi>
         </h1>
         {origin && (
           <p className="muted small">
-            <Icon name="info" /> {embed.shared(new URL(origin).host)}
+            <Icon name="info" /> {t(embed.shared, { site: new URL(origin).host })}
           </p>
         )}
         {hasText && !isHostsText && (

@@ -3,6 +3,8 @@ import { countWords } from '../../../engine/text/tokens';
 import { locks, type Writing } from '../../../storage/records';
 import { Button } from '../../shared/design/Button';
 import { Dialog } from '../../shared/design/Dialog';
+import { formatTime } from '../../shared/language/format';
+import { t } from '../../shared/language/t';
 import { embed } from '../../shared/messages/embed';
 import { whose } from '../../shared/messages/whose';
 import { database, useRecords } from '../../state/saved/database';
@@ -50,14 +52,16 @@ export default function OpenEarlierDialog({ place, texts, onOpen, onClose }: Ope
   }
 
   return (
-    <Dialog title={words.open} onClose={onClose}>
+    <Dialog title={t(words.open)} onClose={onClose}>
       {found?.length ? (
         <ul className="stack tight plain-list">
           {found.map((writing) => (
             <li key={writing.id} className="row spread">
-              <span id={writing.id}>{whose.about(countWords(textOf(writing)), writing.updatedAt)}</span>
+              <span id={writing.id}>
+                {t(whose.about, { words: countWords(textOf(writing)), time: formatTime.moment(writing.updatedAt) })}
+              </span>
               <Button aria-describedby={writing.id} onClick={() => void open(writing)}>
-                {words.action}
+                {t(words.action)}
               </Button>
             </li>
           ))}
@@ -67,15 +71,15 @@ export default function OpenEarlierDialog({ place, texts, onOpen, onClose }: Ope
           {isBySecret ? (
             <SecretFields
               secret={secret}
-              errors={isRefused ? { word: words.wrongSecret } : {}}
+              errors={isRefused ? { word: t(words.wrongSecret) } : {}}
               onChange={setSecret}
               onEnter={find}
             />
           ) : (
             <PrivateField
-              label={words.words}
-              hint={words.wordsHint}
-              error={isRefused ? words.wrongWords : undefined}
+              label={t(words.words)}
+              hint={t(words.wordsHint)}
+              error={isRefused ? t(words.wrongWords) : undefined}
               lang="en"
               dir="ltr"
               maxLength={MAX_WORDS_LENGTH}
@@ -86,11 +90,11 @@ export default function OpenEarlierDialog({ place, texts, onOpen, onClose }: Ope
           )}
           <div className="row spread">
             <Button variant="primary" onClick={find}>
-              {words.action}
+              {t(words.action)}
             </Button>
             {locked > 0 && locked < texts.length && (
               <Button variant="quiet" onClick={switchWay}>
-                {isBySecret ? words.noSecret : words.hasSecret}
+                {t(isBySecret ? words.noSecret : words.hasSecret)}
               </Button>
             )}
           </div>

@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { MAX_NAME_LENGTH } from '../../../storage/records';
 import { TextField } from '../../shared/design/Field';
+import { t } from '../../shared/language/t';
 import { embed } from '../../shared/messages/embed';
 
 export interface Secret {
@@ -45,7 +46,7 @@ export function SecretFields({ secret, errors, onChange, onEnter }: SecretFields
   return (['name', 'word'] as const).map((part) => (
     <PrivateField
       key={part}
-      label={embed.secret[part]}
+      label={t(embed.secret[part])}
       value={secret[part]}
       error={errors[part]}
       onChange={(value) => onChange({ ...secret, [part]: value })}

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { locks } from '../../../storage/records';
 import { Button } from '../../shared/design/Button';
 import { Dialog } from '../../shared/design/Dialog';
+import { t } from '../../shared/language/t';
 import { embed } from '../../shared/messages/embed';
 import { handIn } from '../../shared/messages/hand-in';
 import { database } from '../../state/saved/database';
@@ -14,19 +15,19 @@ export default function SecretWordDialog({ owner, onClose }: { owner: string; on
 
   function save(): void {
     const { name, word } = secret;
-    if (!name.trim()) return setErrors({ name: handIn.noName });
-    if (!isSecretEnough(name, word)) return setErrors({ word: embed.secret.tooEasy });
+    if (!name.trim()) return setErrors({ name: t(handIn.noName) });
+    if (!isSecretEnough(name, word)) return setErrors({ word: t(embed.secret.tooEasy) });
     void database.put(locks, lockFor(owner, name, word));
     onClose();
   }
 
   return (
-    <Dialog title={embed.secret.choose} onClose={onClose}>
-      <p>{embed.secret.lead}</p>
+    <Dialog title={t(embed.secret.choose)} onClose={onClose}>
+      <p>{t(embed.secret.lead)}</p>
       <SecretFields secret={secret} errors={errors} onChange={setSecret} onEnter={save} />
       <div>
         <Button variant="primary" onClick={save}>
-          {embed.secret.save}
+          {t(embed.secret.save)}
         </Button>
       </div>
     </Dialog>

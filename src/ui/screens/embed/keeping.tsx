@@ -8,6 +8,7 @@ import { ConfirmDialog } from '../../shared/design/Dialog';
 import { Loading } from '../../shared/design/Loading';
 import { Notice } from '../../shared/design/Notice';
 import { createDocument, type DocumentStore } from '../../state/document/store';
+import { t } from '../../shared/language/t';
 import { embed } from '../../shared/messages/embed';
 import { whose } from '../../shared/messages/whose';
 import { database, useRecords, useStorageState } from '../../state/saved/database';
@@ -30,11 +31,17 @@ function Clear({ onConfirm }: { onConfirm(): void }): ReactElement {
   return (
     <>
       <Button small variant="quiet" onClick={() => setAsking(true)}>
-        {whose.clear.action}
+        {t(whose.clear.action)}
       </Button>
       {isAsking && (
-        <ConfirmDialog danger {...whose.clear} onConfirm={onConfirm} onClose={() => setAsking(false)}>
-          {whose.clear.text}
+        <ConfirmDialog
+          danger
+          title={t(whose.clear.title)}
+          action={t(whose.clear.action)}
+          onConfirm={onConfirm}
+          onClose={() => setAsking(false)}
+        >
+          {t(whose.clear.text)}
         </ConfirmDialog>
       )}
     </>
@@ -63,12 +70,12 @@ function EarlierTextOffer({ place, document, onOpen }: OfferProps): ReactElement
   if (!isBlank || left.length === 0) return null;
   const open = (
     <Button small icon="lock" onClick={() => setOpen(true)}>
-      {embed.earlier.open}
+      {t(embed.earlier.open)}
     </Button>
   );
   return (
     <>
-      <Notice actions={open}>{embed.earlier.offer}</Notice>
+      <Notice actions={open}>{t(embed.earlier.offer)}</Notice>
       {isOpen && (
         <Later>
           <OpenEarlierDialog place={place} texts={left} onOpen={onOpen} onClose={() => setOpen(false)} />
@@ -86,10 +93,10 @@ function SecretWordOffer({ owner, document }: { owner: string; document: Documen
   return (
     <div className="row small">
       <span role="status" className="muted">
-        {isLocked ? embed.secret.done : embed.secret.offer}
+        {t(isLocked ? embed.secret.done : embed.secret.offer)}
       </span>
       <Button small variant={isLocked ? 'quiet' : undefined} icon="lock" onClick={() => setOpen(true)}>
-        {isLocked ? embed.secret.change : embed.secret.choose}
+        {t(isLocked ? embed.secret.change : embed.secret.choose)}
       </Button>
       {isOpen && (
         <Later>
@@ -127,7 +134,7 @@ function OwnText({ place, visit, onVisit, ...props }: OwnTextProps): ReactElemen
       actions={<Clear onConfirm={() => void clear()} />}
       belowEditor={isSaving && <SecretWordOffer owner={owner} document={open.document} />}
     >
-      {!isSaving && <Notice tone="warning">{embed.notSaved}</Notice>}
+      {!isSaving && <Notice tone="warning">{t(embed.notSaved)}</Notice>}
       <EarlierTextOffer place={place} document={open.document} onOpen={onVisit} />
     </FramedTutor>
   );

@@ -4,6 +4,7 @@ import { Button } from '../../shared/design/Button';
 import { DocumentContext, EditorContext } from '../../state/document/context';
 import { createDocument } from '../../state/document/store';
 import type { TextEditor } from '../../shared/editor/text-editor';
+import { t } from '../../shared/language/t';
 import { practice as words } from '../../shared/messages/practice';
 import { MarkedEditor } from '../../state/workspace/MarkedEditor';
 import type { Question, Rewrite } from './question';
@@ -31,7 +32,7 @@ function CheckButton({ isReady = true, onClick }: { isReady?: boolean; onClick()
   return (
     <div>
       <Button variant="primary" disabled={!isReady} onClick={onClick}>
-        {words.check}
+        {t(words.check)}
       </Button>
     </div>
   );
@@ -65,11 +66,11 @@ function Choose({ exercise: { before, after, options }, given, onAnswer }: Of<'c
     <>
       <Sentence>
         {before}
-        <span className="exercise-blank">{given || <span className="visually-hidden">{words.blank}</span>}</span>
+        <span className="exercise-blank">{given || <span className="visually-hidden">{t(words.blank)}</span>}</span>
         {after}
       </Sentence>
       <Pieces
-        pieces={options.map((option) => option || words.nothing)}
+        pieces={options.map((option) => option || t(words.nothing))}
         chosen={given === null ? undefined : options.indexOf(given)}
         isOff={() => given !== null}
         onPick={(index) => onAnswer(options[index] ?? '')}
@@ -87,7 +88,7 @@ function Gap({ exercise: { before, after, cue }, given, onAnswer }: Of<'gap'>): 
         {before}
         <input
           className="exercise-gap"
-          aria-label={words.gapIn(`${before}…${after}`)}
+          aria-label={t(words.gapIn, { sentence: `${before}…${after}` })}
           value={typed}
           maxLength={LONGEST_GAP}
           readOnly={given !== null}
@@ -133,7 +134,7 @@ function Order({ exercise: { pieces }, given, onAnswer }: Of<'order'>): ReactEle
         <div className="row">
           <CheckButton isReady={placed.length === pieces.length} onClick={() => onAnswer(sentence)} />
           <Button variant="quiet" icon="undo" onClick={() => setPlaced(placed.slice(0, -1))}>
-            {words.takeBack}
+            {t(words.takeBack)}
           </Button>
         </div>
       )}
@@ -160,7 +161,7 @@ function Rewriting({ exercise: { before, wrong, after }, given, onAnswer }: Prop
     <DocumentContext value={document}>
       <EditorContext value={editor}>
         <div lang="en" dir="ltr" onKeyDownCapture={(event) => isEnter(event) && answer()}>
-          <MarkedEditor label={words.yourSentence} isLocked={given !== null} onReady={setEditor} onSubmit={answer} />
+          <MarkedEditor label={t(words.yourSentence)} isLocked={given !== null} onReady={setEditor} onSubmit={answer} />
         </div>
         {given === null && <CheckButton onClick={answer} />}
       </EditorContext>

@@ -8,7 +8,8 @@ import { useRenewal } from '../../state/results/renewal';
 import { EngineTrouble } from '../../state/engine/EngineStatus';
 import { inputFor } from '../../state/engine/input';
 import { withEngine } from '../../state/engine/store';
-import { when } from '../../shared/messages/drafts';
+import { formatTime } from '../../shared/language/format';
+import { t } from '../../shared/language/t';
 import { practice as words } from '../../shared/messages/practice';
 import { useOwnRecords, useProfile, useSettings } from '../../state/saved/profile';
 import { materialOf } from './mistakes';
@@ -18,14 +19,16 @@ import { nextDueTime, type Outcome } from './schedule';
 
 function whatNext(ownCards: Card[], now: number): string {
   const next = nextDueTime(ownCards, now);
-  if (next === null) return words.done.nothingLeft;
-  return when.date(next) === when.date(now) ? words.done.today : words.done.returnOn(when.date(next));
+  if (next === null) return t(words.done.nothingLeft);
+  return formatTime.date(next) === formatTime.date(now)
+    ? t(words.done.today)
+    : t(words.done.returnOn, { date: formatTime.date(next) });
 }
 
 function WriteLink(): ReactElement {
   return (
     <a className="button" href="#/write">
-      {words.write}
+      {t(words.write)}
     </a>
   );
 }
@@ -47,16 +50,16 @@ function Rest({ round, ownCards, outcomes, onMore }: RoundProps & { outcomes: (O
   const judged = count('right') + count('missed');
   const missed = new Set(round.questions.filter((_, index) => outcomes[index] === 'missed').map(topicOf));
   const text = [
-    judged > 0 && words.done.score(count('right'), judged),
-    count('unsure') > 0 && words.done.notCounted(count('unsure')),
+    judged > 0 && t(words.done.score, { right: count('right'), all: judged }),
+    count('unsure') > 0 && t(words.done.notCounted, { count: count('unsure') }),
     !round.hasMore && whatNext(ownCards, now),
   ];
   return (
     <div ref={box} className="practice-rest" tabIndex={-1}>
-      <EmptyState title={words.done.title} text={text.filter(Boolean).join(' ')}>
+      <EmptyState title={t(words.done.title)} text={text.filter(Boolean).join(' ')}>
         {missed.size > 0 && (
           <div className="stack tight">
-            <h3>{words.done.again}</h3>
+            <h3>{t(words.done.again)}</h3>
             <ul className="plain-list">
               {[...missed].map((topic) => (
                 <li key={topic}>{topic}</li>
@@ -67,7 +70,7 @@ function Rest({ round, ownCards, outcomes, onMore }: RoundProps & { outcomes: (O
         <div className="row">
           {round.hasMore && (
             <Button variant="primary" onClick={onMore}>
-              {words.done.more}
+              {t(words.done.more)}
             </Button>
           )}
           <WriteLink />
@@ -86,7 +89,7 @@ function Questions({ isFirst, ...props }: RoundProps & { isFirst: boolean }): Re
   return (
     <div className="stack tight">
       <label className="muted small">
-        {words.position(done + 1, questions.length)}
+        {t(words.position, { number: done + 1, all: questions.length })}
         <progress value={done} max={questions.length} />
       </label>
       <QuestionCard
@@ -131,14 +134,14 @@ export default function PracticeScreen(): ReactElement {
   const round = planned?.key === key ? planned?.round : undefined;
   const onMore = (): void => setRounds(rounds + 1);
   return (
-    <Page title={words.title} lead={words.lead} narrow>
+    <Page title={t(words.title)} lead={t(words.lead)} narrow>
       {!round || !ownCards ? (
         <>
           <EngineTrouble onRetry={onMore} />
           <Loading />
         </>
       ) : round.questions.length === 0 && ownCards.length === 0 ? (
-        <EmptyState text={words.empty}>
+        <EmptyState text={t(words.empty)}>
           <WriteLink />
         </EmptyState>
       ) : (

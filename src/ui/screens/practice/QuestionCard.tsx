@@ -4,11 +4,12 @@ import { announce } from '../../shared/design/Announcer';
 import { Button } from '../../shared/design/Button';
 import { Notice } from '../../shared/design/Notice';
 import { explain, nameOf } from '../../shared/feedback/explain';
+import { t } from '../../shared/language/t';
 import { practice as words } from '../../shared/messages/practice';
 import { exercises } from '../../shared/messages/teaching';
 import { database } from '../../state/saved/database';
 import { PointLesson } from '../../shared/teaching/PointLesson';
-import { say, Say } from '../../shared/language/say';
+import { RichText } from '../../shared/language/RichText';
 import { Answering } from './Answering';
 import { judge, type Verdict } from './judge';
 import type { Question } from './question';
@@ -37,7 +38,7 @@ function record(question: Question, outcome: Outcome): void {
 }
 
 export function topicOf({ point, repair }: Question): string {
-  return point ? say(point.name) : repair ? nameOf(repair.hint) : '';
+  return point ? t(point.name) : repair ? nameOf(repair.hint) : '';
 }
 
 export function QuestionCard({ question, autoFocus, onDone }: QuestionCardProps): ReactElement {
@@ -51,7 +52,7 @@ export function QuestionCard({ question, autoFocus, onDone }: QuestionCardProps)
   function end(given: string, ending: Ending): void {
     record(question, ENDINGS[ending].outcome);
     setEnded({ given, ending });
-    announce(`${words.verdicts[ending]} ${words.ours} ${exercise.solution}`);
+    announce(`${t(words.verdicts[ending])} ${t(words.ours)} ${exercise.solution}`);
   }
 
   function putAway(): void {
@@ -64,10 +65,10 @@ export function QuestionCard({ question, autoFocus, onDone }: QuestionCardProps)
       <div>
         <p className="row spread">
           <span className="muted">{topicOf(question)}</span>
-          {repair && <span className="badge neutral">{words.own}</span>}
+          {repair && <span className="badge neutral">{t(words.own)}</span>}
         </p>
         <h2 ref={heading} tabIndex={-1}>
-          {exercise.shape === 'rewrite' ? words.rewrite : <Say message={exercises[exercise.shape]} />}
+          {exercise.shape === 'rewrite' ? t(words.rewrite) : <RichText message={exercises[exercise.shape]} />}
         </h2>
       </div>
       <Answering
@@ -77,9 +78,9 @@ export function QuestionCard({ question, autoFocus, onDone }: QuestionCardProps)
       />
       {ended && (
         <>
-          <Notice tone={ENDINGS[ended.ending].tone} title={words.verdicts[ended.ending]}>
+          <Notice tone={ENDINGS[ended.ending].tone} title={t(words.verdicts[ended.ending])}>
             <p>
-              {words.ours}{' '}
+              {t(words.ours)}{' '}
               <span className="learner-phrase" lang="en" dir="ltr">
                 {exercise.solution}
               </span>
@@ -88,14 +89,14 @@ export function QuestionCard({ question, autoFocus, onDone }: QuestionCardProps)
           </Notice>
           <div>
             <Button autoFocus variant="primary" icon="right" onClick={() => onDone(ENDINGS[ended.ending].outcome)}>
-              {words.next}
+              {t(words.next)}
             </Button>
           </div>
         </>
       )}
       {point && (
         <details open={ended?.ending === 'wrong' && !repair}>
-          <summary>{words.lesson}</summary>
+          <summary>{t(words.lesson)}</summary>
           <PointLesson point={point} />
         </details>
       )}
@@ -104,16 +105,16 @@ export function QuestionCard({ question, autoFocus, onDone }: QuestionCardProps)
           {!ended && (
             <>
               <Button variant="quiet" small onClick={() => end('', 'shown')}>
-                {words.show}
+                {t(words.show)}
               </Button>
               <Button variant="quiet" small onClick={() => onDone(null)}>
-                {words.skip}
+                {t(words.skip)}
               </Button>
             </>
           )}
           {repair && (
             <Button variant="quiet" small onClick={putAway}>
-              {words.putAway}
+              {t(words.putAway)}
             </Button>
           )}
         </div>

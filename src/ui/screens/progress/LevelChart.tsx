@@ -4,8 +4,9 @@ import { halfLevelOf, levelOf, LEVELS } from '../../../engine/scales';
 import { Chart } from '../../shared/charts/Chart';
 import { Key } from '../../shared/charts/Key';
 import { AXIS, GRID, SERIES } from '../../shared/charts/style';
+import { formatTime, oneDecimal } from '../../shared/language/format';
 import { titleOf } from '../../shared/tasks/title';
-import { when } from '../../shared/messages/drafts';
+import { t } from '../../shared/language/t';
 import { progress } from '../../shared/messages/progress';
 import type { ScoredDraft, TextHistory } from '../../state/results/history';
 
@@ -14,13 +15,14 @@ const words = progress.level;
 const MOST_SHOWN = 40;
 
 const cefrOf = (draft: ScoredDraft): number => draft.result.scores.cefr;
-const scoreOf = (draft: ScoredDraft): string => words.score(halfLevelOf(cefrOf(draft)), cefrOf(draft));
+const scoreOf = (draft: ScoredDraft): string =>
+  t(words.score, { level: halfLevelOf(cefrOf(draft)), score: oneDecimal(cefrOf(draft)) });
 
 function summaryOf(texts: TextHistory[]): string {
   const levels = texts.map(({ first }) => halfLevelOf(cefrOf(first)));
   const [from = '', to = ''] = [levels[0], levels.at(-1)];
-  if (texts.length === 1) return words.one(from);
-  return from === to ? words.steady(to) : words.moved(from, to);
+  if (texts.length === 1) return t(words.one, { level: from });
+  return from === to ? t(words.steady, { level: to }) : t(words.moved, { from, to });
 }
 
 export function LevelChart({ texts }: { texts: TextHistory[] }): ReactElement {
@@ -31,16 +33,16 @@ export function LevelChart({ texts }: { texts: TextHistory[] }): ReactElement {
     revised: revised ? cefrOf(revised) : undefined,
   }));
   const table = {
-    columns: [words.text, words.date, words.first, words.revised],
+    columns: [t(words.text), t(words.date), t(words.first), t(words.revised)],
     rows: shown.map(({ task, first, revised }) => [
       titleOf(task, first.text),
-      when.day(first.createdAt),
+      formatTime.day(first.createdAt),
       scoreOf(first),
-      revised ? scoreOf(revised) : words.notRevised,
+      revised ? scoreOf(revised) : t(words.notRevised),
     ]),
   };
   return (
-    <Chart title={words.title} summary={summaryOf(shown)} table={table} height={300}>
+    <Chart title={t(words.title)} summary={summaryOf(shown)} table={table} height={300}>
       <ComposedChart data={data} accessibilityLayer={false} margin={{ top: 8, right: 8 }}>
         <CartesianGrid {...GRID} vertical={false} />
         <XAxis
@@ -48,7 +50,7 @@ export function LevelChart({ texts }: { texts: TextHistory[] }): ReactElement {
           dataKey="index"
           minTickGap={16}
           padding={{ left: 16, right: 16 }}
-          tickFormatter={(index: number) => when.day(shown[index]?.first.createdAt ?? 0)}
+          tickFormatter={(index: number) => formatTime.day(shown[index]?.first.createdAt ?? 0)}
         />
         <YAxis
           {...AXIS}
@@ -60,7 +62,7 @@ export function LevelChart({ texts }: { texts: TextHistory[] }): ReactElement {
         <Key />
         <Line
           {...SERIES}
-          name={words.first}
+          name={t(words.first)}
           dataKey="first"
           stroke="var(--chart-1)"
           strokeWidth={2.5}
@@ -69,7 +71,7 @@ export function LevelChart({ texts }: { texts: TextHistory[] }): ReactElement {
         />
         <Scatter
           {...SERIES}
-          name={words.revised}
+          name={t(words.revised)}
           dataKey="revised"
           fill="var(--chart-2)"
           shape="triangle"

@@ -3,6 +3,7 @@ import { Bar, BarChart, XAxis, YAxis } from 'recharts';
 import { Chart } from '../../shared/charts/Chart';
 import { Key } from '../../shared/charts/Key';
 import { AXIS, SERIES } from '../../shared/charts/style';
+import { t } from '../../shared/language/t';
 import { progress } from '../../shared/messages/progress';
 import type { Periods, ScoredDraft } from '../../state/results/history';
 
@@ -36,7 +37,7 @@ export function PeriodChart({
   ...caption
 }: PeriodChartProps): ReactElement {
   const shown = (['earlier', 'recent'] as const).filter((period) => periods[period].length > 0);
-  const nameOf = (period: keyof Periods): string => progress.periods[period](periods[period].length);
+  const nameOf = (period: keyof Periods): string => t(progress.periods[period], { count: periods[period].length });
   const data = rows.map(({ name, measure }) => ({
     name,
     earlier: measure(periods.earlier),

@@ -7,6 +7,7 @@ import { Loading } from '../../shared/design/Loading';
 import { EmptyState, Page } from '../../shared/design/Page';
 import { RenewalNotice } from '../../state/results/RenewalNotice';
 import { LevelScale } from '../../shared/feedback/LevelScale';
+import { t } from '../../shared/language/t';
 import { level } from '../../shared/messages/level';
 import { progress as words } from '../../shared/messages/progress';
 import { LIBRARY } from '../../shared/tasks/library';
@@ -25,17 +26,17 @@ export default function ProgressScreen(): ReactElement {
   const overall = overallLevel(texts);
   if (!overall && waiting > 0) {
     return (
-      <Page title={words.title}>
+      <Page title={t(words.title)}>
         <RenewalNotice left={waiting} />
       </Page>
     );
   }
   if (!overall) {
     return (
-      <Page title={words.title}>
-        <EmptyState text={words.empty}>
+      <Page title={t(words.title)}>
+        <EmptyState text={t(words.empty)}>
           <a className="button primary" href="#/prompts">
-            {words.start}
+            {t(words.start)}
           </a>
         </EmptyState>
       </Page>
@@ -45,30 +46,30 @@ export default function ProgressScreen(): ReactElement {
   const next = nextTask(LIBRARY, started, overall.cefr);
   const practise = (
     <a className="button" href="#/practice">
-      <Icon name="practice" /> {words.next.practise}
+      <Icon name="practice" /> {t(words.next.practise)}
     </a>
   );
   return (
-    <Page title={words.title} lead={words.lead} actions={practise}>
+    <Page title={t(words.title)} lead={t(words.lead)} actions={practise}>
       <RenewalNotice left={waiting} />
       <div className="progress-top">
         <div className="stack">
           <section className="card stack tight">
-            <h2>{words.overall.title}</h2>
+            <h2>{t(words.overall.title)}</h2>
             <p>
               <strong className="overall-level" dir="ltr">
                 {halfLevelOf(overall.cefr)}
               </strong>{' '}
-              {level.names[levelOf(overall.cefr)]}
+              {t(level.names[levelOf(overall.cefr)])}
             </p>
             <div aria-hidden>
               <LevelScale cefr={overall.cefr} />
             </div>
-            <p className="muted small">{words.overall.basis(overall.texts)}</p>
+            <p className="muted small">{t(words.overall.basis, { texts: overall.texts })}</p>
           </section>
           {next && (
             <section className="stack tight">
-              <h2>{words.next.title}</h2>
+              <h2>{t(words.next.title)}</h2>
               <TaskCard task={next} />
             </section>
           )}

@@ -3,6 +3,7 @@ import { LEVELS, TRAITS, type Level } from '../../../engine/scales';
 import { nameOf } from '../../shared/feedback/explain';
 import { MIN_TRAIT_WORDS } from '../../shared/feedback/meaningful';
 import { oneDecimal } from '../../shared/language/format';
+import { t } from '../../shared/language/t';
 import { feedback } from '../../shared/messages/feedback';
 import { progress } from '../../shared/messages/progress';
 import {
@@ -35,12 +36,20 @@ export function TraitsChart({ texts }: Props): ReactElement {
     texts.filter(({ first, showsHints }) => showsHints && first.result.wordCount >= MIN_TRAIT_WORDS),
   );
   if (periods.recent.length === 0)
-    return <NoChart title={progress.traits.title} text={feedback.traits.tooShort(MIN_TRAIT_WORDS)} />;
+    return <NoChart title={t(progress.traits.title)} text={t(feedback.traits.tooShort, { words: MIN_TRAIT_WORDS })} />;
   const rows = TRAITS.map((trait) => ({
-    name: feedback.traits.names[trait],
+    name: t(feedback.traits.names[trait]),
     measure: (drafts: ScoredDraft[]) => meanByWords(drafts, ({ scores }) => scores.traits[trait]),
   }));
-  return <PeriodChart {...progress.traits} periods={periods} rows={rows} format={oneDecimal} most={5} />;
+  const { title, column, summary } = progress.traits;
+  return (
+    <PeriodChart
+      {...{ title: t(title), column: t(column), periods, rows }}
+      summary={t(summary)}
+      format={oneDecimal}
+      most={5}
+    />
+  );
 }
 
 export function ErrorsChart({ texts }: Props): ReactElement {
@@ -48,13 +57,20 @@ export function ErrorsChart({ texts }: Props): ReactElement {
   const periods = periodsOf(texts.filter(({ showsHints }) => showsHints));
   const found = commonTopics(periods).slice(0, MOST_TOPICS);
   const [commonest] = found;
-  if (!commonest) return <NoChart title={title} text={none} />;
+  if (!commonest) return <NoChart title={t(title)} text={t(none)} />;
   const rows = found.map((hint) => ({
     name: nameOf(hint),
     measure: (drafts: ScoredDraft[]) => errorRate(drafts, hint),
   }));
-  const said = errorRate(periods.recent, commonest) > 0 ? summary(nameOf(commonest)) : none;
-  return <PeriodChart {...{ title, column, periods, rows }} summary={said} nameWidth={170} format={oneDecimal} />;
+  const said = errorRate(periods.recent, commonest) > 0 ? t(summary, { kind: nameOf(commonest) }) : t(none);
+  return (
+    <PeriodChart
+      {...{ title: t(title), column: t(column), periods, rows }}
+      summary={said}
+      nameWidth={170}
+      format={oneDecimal}
+    />
+  );
 }
 
 export function VocabularyChart({ texts }: Props): ReactElement {
@@ -66,8 +82,8 @@ export function VocabularyChart({ texts }: Props): ReactElement {
   const harder = LEVELS.slice(LEVELS.indexOf('B1')).reduce((sum, level) => sum + percentAt(level, periods.recent), 0);
   return (
     <PeriodChart
-      {...{ title, column, periods, rows }}
-      summary={summary(Math.round(harder))}
+      {...{ title: t(title), column: t(column), periods, rows }}
+      summary={t(summary, { percent: Math.round(harder) })}
       format={(value) => `${Math.round(value)}%`}
       nameWidth={32}
     />

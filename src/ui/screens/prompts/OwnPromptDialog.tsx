@@ -8,6 +8,7 @@ import { navigate } from '../../shared/site/address';
 import { Button } from '../../shared/design/Button';
 import { Dialog } from '../../shared/design/Dialog';
 import { Select, TextArea, TextField } from '../../shared/design/Field';
+import { t } from '../../shared/language/t';
 import { genres, prompts } from '../../shared/messages/prompts';
 import { database } from '../../state/saved/database';
 import { taskAddress } from '../../shared/tasks/TaskCard';
@@ -23,8 +24,9 @@ export function OwnPromptDialog({ owner, onClose }: { owner: string; onClose(): 
     const form = new FormData(event.currentTarget);
     const field = (name: string): string => String(form.get(name)).trim();
     const prompt = field('prompt');
-    if (!prompt) return setErrors({ prompt: words.promptMissing });
-    if (prompt.length > TASK_LIMITS.prompt) return setErrors({ prompt: words.promptLong(TASK_LIMITS.prompt) });
+    if (!prompt) return setErrors({ prompt: t(words.promptMissing) });
+    if (prompt.length > TASK_LIMITS.prompt)
+      return setErrors({ prompt: t(words.promptLong, { most: TASK_LIMITS.prompt }) });
     const task = v.safeParse(TaskSchema, {
       id: newId(),
       title: field('title') || prompt.split(/\s+/, TITLE_WORDS).join(' ').slice(0, TASK_LIMITS.title),
@@ -32,30 +34,30 @@ export function OwnPromptDialog({ owner, onClose }: { owner: string; onClose(): 
       genre: field('genre'),
       words: field('min') || field('max') ? { min: Number(field('min')), max: Number(field('max')) } : null,
     });
-    if (!task.success) return setErrors({ range: words.rangeWrong });
+    if (!task.success) return setErrors({ range: t(words.rangeWrong) });
     void database.put(ownPrompts, { ...task.output, owner });
     navigate(taskAddress(task.output.id));
   }
 
   return (
-    <Dialog title={words.add} onClose={onClose}>
+    <Dialog title={t(words.add)} onClose={onClose}>
       <form className="stack" onSubmit={save}>
-        <TextArea name="prompt" label={words.prompt} hint={words.promptHint} error={errors.prompt} />
-        <TextField name="title" label={words.title} maxLength={TASK_LIMITS.title} />
-        <Select name="genre" label={prompts.genre} defaultValue="essay">
+        <TextArea name="prompt" label={t(words.prompt)} hint={t(words.promptHint)} error={errors.prompt} />
+        <TextField name="title" label={t(words.title)} maxLength={TASK_LIMITS.title} />
+        <Select name="genre" label={t(prompts.genre)} defaultValue="essay">
           {GENRES.map((genre) => (
             <option key={genre} value={genre}>
-              {genres[genre]}
+              {t(genres[genre])}
             </option>
           ))}
         </Select>
         <div className="grid" style={{ gridTemplateColumns: '1fr 1fr' }}>
-          <TextField name="min" type="number" min={1} max={MAX_WORDS} label={words.min} error={errors.range} />
-          <TextField name="max" type="number" min={1} max={MAX_WORDS} label={words.max} />
+          <TextField name="min" type="number" min={1} max={MAX_WORDS} label={t(words.min)} error={errors.range} />
+          <TextField name="max" type="number" min={1} max={MAX_WORDS} label={t(words.max)} />
         </div>
         <div className="row">
           <Button type="submit" variant="primary">
-            {words.save}
+            {t(words.save)}
           </Button>
         </div>
       </form>

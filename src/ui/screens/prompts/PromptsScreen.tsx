@@ -8,11 +8,11 @@ import { ConfirmDialog } from '../../shared/design/Dialog';
 import { Select } from '../../shared/design/Field';
 import { Icon } from '../../shared/design/Icon';
 import { EmptyState, Page } from '../../shared/design/Page';
+import { t } from '../../shared/language/t';
 import { genres, prompts } from '../../shared/messages/prompts';
 import { examPractice } from '../../shared/messages/teaching';
 import { database } from '../../state/saved/database';
 import { useOwnRecords, useProfile } from '../../state/saved/profile';
-import { say } from '../../shared/language/say';
 import { EXAMS } from '../../shared/tasks/exams/exams';
 import { examTaskOf } from '../../shared/tasks/exams/tasks';
 import { LIBRARY } from '../../shared/tasks/library';
@@ -50,7 +50,7 @@ export default function PromptsScreen({ query }: ScreenProps): ReactElement {
           <TaskCard task={task}>
             {started.has(task.id) && (
               <span className="badge success">
-                <Icon name="check" /> {prompts.started}
+                <Icon name="check" /> {t(prompts.started)}
               </span>
             )}
             {isOwn && (
@@ -58,7 +58,7 @@ export default function PromptsScreen({ query }: ScreenProps): ReactElement {
                 variant="quiet"
                 small
                 icon="bin"
-                aria-label={prompts.remove.button(task.title)}
+                aria-label={t(prompts.remove.button, { title: task.title })}
                 onClick={() => setDoomed(task)}
               />
             )}
@@ -70,30 +70,30 @@ export default function PromptsScreen({ query }: ScreenProps): ReactElement {
   const actions = (
     <>
       <Button icon="plus" onClick={() => setAdding(true)}>
-        {prompts.own.add}
+        {t(prompts.own.add)}
       </Button>
       <a className="button" href="#/task">
-        {prompts.fromTeacher}
+        {t(prompts.fromTeacher)}
       </a>
       <a className="button" href="#/write">
-        {prompts.free}
+        {t(prompts.free)}
       </a>
     </>
   );
 
   return (
-    <Page title={prompts.title} lead={prompts.lead} actions={actions}>
+    <Page title={t(prompts.title)} lead={t(prompts.lead)} actions={actions}>
       {own.length > 0 && (
         <section className="stack">
-          <h2>{prompts.yours}</h2>
+          <h2>{t(prompts.yours)}</h2>
           {list(own, true)}
         </section>
       )}
       <section className="stack">
-        <h2 className={own.length > 0 ? undefined : 'visually-hidden'}>{prompts.library}</h2>
+        <h2 className={own.length > 0 ? undefined : 'visually-hidden'}>{t(prompts.library)}</h2>
         <div className="row task-filters">
           <fieldset>
-            <legend>{prompts.level}</legend>
+            <legend>{t(prompts.level)}</legend>
             <div className="row">
               {[undefined, ...LEVELS].map((each) => (
                 <Button
@@ -101,30 +101,30 @@ export default function PromptsScreen({ query }: ScreenProps): ReactElement {
                   aria-pressed={each === level}
                   onClick={() => setFilter({ level: each, genre, exam })}
                 >
-                  {each ?? prompts.allLevels}
+                  {each ?? t(prompts.allLevels)}
                 </Button>
               ))}
             </div>
           </fieldset>
           <Select
-            label={prompts.genre}
+            label={t(prompts.genre)}
             value={genre ?? ''}
             onChange={({ target }) => setFilter({ level, genre: target.value, exam })}
           >
-            <option value="">{prompts.allGenres}</option>
+            <option value="">{t(prompts.allGenres)}</option>
             {GENRES.map((each) => (
               <option key={each} value={each}>
-                {genres[each]}
+                {t(genres[each])}
               </option>
             ))}
           </Select>
           <Select
-            label={say(examPractice.title)}
+            label={t(examPractice.title)}
             value={exam ?? ''}
             onChange={({ target }) => setFilter({ exam: target.value })}
           >
-            <option value="">{say(examPractice.everyTask)}</option>
-            <option value="any">{say(examPractice.everyExam)}</option>
+            <option value="">{t(examPractice.everyTask)}</option>
+            <option value="any">{t(examPractice.everyExam)}</option>
             {EXAMS.map(({ id, name }) => (
               <option key={id} value={id}>
                 {name}
@@ -132,15 +132,15 @@ export default function PromptsScreen({ query }: ScreenProps): ReactElement {
             ))}
           </Select>
           <p className="muted" role="status">
-            {prompts.found(shown.length)}
+            {t(prompts.found, { count: shown.length })}
           </p>
         </div>
-        {exam && <p className="muted">{say(examPractice.lead)}</p>}
+        {exam && <p className="muted">{t(examPractice.lead)}</p>}
         {shown.length > 0 ? (
           list(shown, false)
         ) : (
-          <EmptyState text={prompts.none}>
-            <Button onClick={() => setFilter({})}>{prompts.showAll}</Button>
+          <EmptyState text={t(prompts.none)}>
+            <Button onClick={() => setFilter({})}>{t(prompts.showAll)}</Button>
           </EmptyState>
         )}
       </section>
@@ -148,12 +148,12 @@ export default function PromptsScreen({ query }: ScreenProps): ReactElement {
       {doomed && (
         <ConfirmDialog
           danger
-          title={prompts.remove.title}
-          action={prompts.remove.action}
+          title={t(prompts.remove.title)}
+          action={t(prompts.remove.action)}
           onConfirm={() => void database.remove(ownPrompts, [doomed.id])}
           onClose={() => setDoomed(undefined)}
         >
-          {prompts.remove.text}
+          {t(prompts.remove.text)}
         </ConfirmDialog>
       )}
     </Page>

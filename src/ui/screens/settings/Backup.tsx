@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/design/Button';
 import { Notice } from '../../shared/design/Notice';
+import { t } from '../../shared/language/t';
 import { settings } from '../../shared/messages/settings';
 import { ExportButton } from '../../state/saved/ExportButton';
 import { askToPersist, usePersistence } from '../../state/saved/persistence';
@@ -12,12 +13,12 @@ const words = settings.backup;
 function SevenDays(): ReactElement {
   return (
     <>
-      <Notice tone="warning">{words.keep.safari}</Notice>
-      <h3>{words.move.title}</h3>
+      <Notice tone="warning">{t(words.keep.safari)}</Notice>
+      <h3>{t(words.move.title)}</h3>
       <ol className="numbered-list">
-        <li>{words.move.download}</li>
-        <li>{words.move.install}</li>
-        <li>{words.move.open}</li>
+        <li>{t(words.move.download)}</li>
+        <li>{t(words.move.install)}</li>
+        <li>{t(words.move.open)}</li>
       </ol>
     </>
   );
@@ -30,11 +31,11 @@ function Keeping(): ReactElement | null {
   return (
     <div className="row spread">
       <p className="muted small" aria-live="polite">
-        {persistence === 'kept' ? words.keep.granted : `${words.keep.text} ${words.keep.often}`}
+        {persistence === 'kept' ? t(words.keep.granted) : `${t(words.keep.text)} ${t(words.keep.often)}`}
       </p>
       {persistence === 'may-ask' && (
         <Button variant="quiet" small onClick={() => void askToPersist()}>
-          {words.keep.ask}
+          {t(words.keep.ask)}
         </Button>
       )}
     </div>
@@ -44,7 +45,7 @@ function Keeping(): ReactElement | null {
 export function Backup(): ReactElement {
   const { button, report } = useOpenBackup();
   return (
-    <Panel title={words.title} text={words.text}>
+    <Panel title={t(words.title)} text={t(words.text)}>
       <div className="row">
         <ExportButton variant="primary" />
         {button}

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useAddress } from '../../shared/site/address';
 import { Button } from '../../shared/design/Button';
 import { Notice } from '../../shared/design/Notice';
+import { t } from '../../shared/language/t';
 import { settings } from '../../shared/messages/settings';
 import { noteMovedIn, useHasMovedIn } from '../../state/saved/persistence';
 import { useOpenBackup } from './useOpenBackup';
@@ -16,7 +17,7 @@ function Question(): ReactElement | undefined {
     <>
       {button}
       <Button variant="quiet" onClick={noteMovedIn}>
-        {words.dismiss}
+        {t(words.dismiss)}
       </Button>
     </>
   );
@@ -24,8 +25,8 @@ function Question(): ReactElement | undefined {
   return (
     <div className="stack">
       {!hasMovedIn && (
-        <Notice title={words.arrived} actions={actions}>
-          {words.bring}
+        <Notice title={t(words.arrived)} actions={actions}>
+          {t(words.bring)}
         </Notice>
       )}
       {report}

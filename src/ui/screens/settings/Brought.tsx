@@ -3,13 +3,15 @@ import type { Change } from '../../../storage/backup';
 import { differencesOf, type FactCollection, type Factual } from '../../../storage/facts';
 import { Notice } from '../../shared/design/Notice';
 import { Table } from '../../shared/design/Table';
+import type { Message } from '../../shared/language/message';
+import { t } from '../../shared/language/t';
 import { deskBackup } from '../../shared/messages/desk-backup';
 import { settings } from '../../shared/messages/settings';
 import { COLLECTIONS } from '../../state/saved/collections';
 
 const words = settings.backup.brought;
-const LEARNER_KINDS: Partial<Record<string, string>> = words;
-const DESK_KINDS: Partial<Record<string, string>> = deskBackup.kinds;
+const LEARNER_KINDS: Partial<Record<string, Message>> = words;
+const DESK_KINDS: Partial<Record<string, Message>> = deskBackup.kinds;
 
 export const isDeskWork = ({ collection }: Change): boolean => collection.name in DESK_KINDS;
 
@@ -22,7 +24,7 @@ export function Differences({ changed }: { changed: Change[] }): ReactElement | 
   return (
     <div lang="en" dir="ltr">
       <Notice tone="warning">
-        {deskBackup.differences(count)} <a href="#/teacher">{deskBackup.choose}</a>
+        {t(deskBackup.differences, { count })} <a href="#/teacher">{t(deskBackup.choose)}</a>
       </Notice>
     </div>
   );
@@ -30,25 +32,27 @@ export function Differences({ changed }: { changed: Change[] }): ReactElement | 
 
 /** How many records of each kind a backup added, and how many it brought up to date. */
 export function Brought({ changed }: { changed: Change[] }): ReactElement {
-  const rows = COLLECTIONS.filter(({ name }) => name in DESK_KINDS || name in LEARNER_KINDS).flatMap((collection) => {
+  const rows = COLLECTIONS.flatMap((collection) => {
+    const { name } = collection;
+    const kind = DESK_KINDS[name] ?? LEARNER_KINDS[name];
     const own = changed.filter((change) => change.collection === collection);
     const added = own.filter(({ isNew }) => isNew).length;
-    return own.length > 0 ? [{ name: collection.name, added, updated: own.length - added }] : [];
+    return kind && own.length > 0 ? [{ name, kind, added, updated: own.length - added }] : [];
   });
   return (
-    <Table label={words.kind}>
+    <Table label={t(words.kind)}>
       <thead>
         <tr>
-          <th scope="col">{words.kind}</th>
-          <th scope="col">{words.added}</th>
-          <th scope="col">{words.updated}</th>
+          <th scope="col">{t(words.kind)}</th>
+          <th scope="col">{t(words.added)}</th>
+          <th scope="col">{t(words.updated)}</th>
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, added, updated }) => (
+        {rows.map(({ name, kind, added, updated }) => (
           <tr key={name}>
             <th scope="row" lang={name in DESK_KINDS ? 'en' : undefined}>
-              {DESK_KINDS[name] ?? LEARNER_KINDS[name]}
+              {t(kind)}
             </th>
             <td>{added}</td>
             <td>{updated}</td>

@@ -4,6 +4,7 @@ import { announce } from '../../shared/design/Announcer';
 import { Button } from '../../shared/design/Button';
 import { ConfirmDialog } from '../../shared/design/Dialog';
 import { Notice } from '../../shared/design/Notice';
+import { t } from '../../shared/language/t';
 import { settings } from '../../shared/messages/settings';
 import { database } from '../../state/saved/database';
 import { Panel } from './Panel';
@@ -17,26 +18,26 @@ export function Erase(): ReactElement {
   async function erase(): Promise<void> {
     const isErased = await eraseEverything(database);
     setOutcome(isErased ? 'done' : 'failed');
-    if (isErased) announce(words.done);
+    if (isErased) announce(t(words.done));
   }
 
   return (
-    <Panel title={words.title} text={words.text}>
+    <Panel title={t(words.title)} text={t(words.text)}>
       <div className="row">
         <Button variant="danger" icon="bin" onClick={() => setAsking(true)}>
-          {words.title}
+          {t(words.title)}
         </Button>
       </div>
-      {outcome && <Notice tone={outcome === 'done' ? 'success' : 'error'}>{words[outcome]}</Notice>}
+      {outcome && <Notice tone={outcome === 'done' ? 'success' : 'error'}>{t(words[outcome])}</Notice>}
       {isAsking && (
         <ConfirmDialog
           danger
-          title={words.confirmTitle}
-          action={words.action}
+          title={t(words.confirmTitle)}
+          action={t(words.action)}
           onConfirm={() => void erase()}
           onClose={() => setAsking(false)}
         >
-          {words.confirmText}
+          {t(words.confirmText)}
         </ConfirmDialog>
       )}
     </Panel>

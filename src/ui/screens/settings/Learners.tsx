@@ -5,6 +5,7 @@ import { announce } from '../../shared/design/Announcer';
 import { Button } from '../../shared/design/Button';
 import { ConfirmDialog, Dialog } from '../../shared/design/Dialog';
 import { Choice, TextField } from '../../shared/design/Field';
+import { t } from '../../shared/language/t';
 import { settings } from '../../shared/messages/settings';
 import { COLLECTIONS } from '../../state/saved/collections';
 import { database, useRecords } from '../../state/saved/database';
@@ -26,21 +27,21 @@ function NameDialog({ profile, all, onClose }: NameDialogProps): ReactElement {
   function save(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     const name = String(new FormData(event.currentTarget).get('name')).trim();
-    if (!name) return setError(words.nameMissing);
+    if (!name) return setError(t(words.nameMissing));
     const isTaken = all.some((other) => other.id !== profile?.id && other.name.toLowerCase() === name.toLowerCase());
-    if (isTaken) return setError(words.nameTaken);
+    if (isTaken) return setError(t(words.nameTaken));
     if (profile) void database.put(profiles, { ...profile, name });
     else addProfile(name);
-    announce(words.chosen(name));
+    announce(t(words.chosen, { name }));
     onClose();
   }
 
   return (
-    <Dialog title={profile ? words.rename : words.add} onClose={onClose}>
+    <Dialog title={t(profile ? words.rename : words.add)} onClose={onClose}>
       <form className="stack" onSubmit={save}>
         <TextField
           name="name"
-          label={words.name}
+          label={t(words.name)}
           defaultValue={profile?.name}
           maxLength={MAX_NAME_LENGTH}
           autoComplete="off"
@@ -48,7 +49,7 @@ function NameDialog({ profile, all, onClose }: NameDialogProps): ReactElement {
         />
         <div className="row">
           <Button type="submit" variant="primary">
-            {words.save}
+            {t(words.save)}
           </Button>
         </div>
       </form>
@@ -62,9 +63,9 @@ export function Learners({ current }: { current: Profile }): ReactElement {
   const [doomed, setDoomed] = useState<Profile>();
 
   return (
-    <Panel title={words.title} text={words.text}>
+    <Panel title={t(words.title)} text={t(words.text)}>
       <fieldset>
-        <legend className="visually-hidden">{words.current}</legend>
+        <legend className="visually-hidden">{t(words.current)}</legend>
         <ul className="plain-list learner-list">
           {all.map((profile) => (
             <li key={profile.id}>
@@ -80,7 +81,7 @@ export function Learners({ current }: { current: Profile }): ReactElement {
                   variant="quiet"
                   small
                   icon="bin"
-                  aria-label={words.remove(shownName(profile))}
+                  aria-label={t(words.remove, { name: shownName(profile) })}
                   onClick={() => setDoomed(profile)}
                 />
               )}
@@ -90,22 +91,22 @@ export function Learners({ current }: { current: Profile }): ReactElement {
       </fieldset>
       <div className="row">
         <Button icon="plus" onClick={() => setNaming(null)}>
-          {words.add}
+          {t(words.add)}
         </Button>
         <Button icon="write" onClick={() => setNaming(current)}>
-          {words.rename}
+          {t(words.rename)}
         </Button>
       </div>
       {naming !== undefined && <NameDialog profile={naming} all={all} onClose={() => setNaming(undefined)} />}
       {doomed && (
         <ConfirmDialog
           danger
-          title={words.removeTitle(shownName(doomed))}
-          action={words.removeAction}
+          title={t(words.removeTitle, { name: shownName(doomed) })}
+          action={t(words.removeAction)}
           onConfirm={() => void removeProfile(database, COLLECTIONS, doomed.id)}
           onClose={() => setDoomed(undefined)}
         >
-          {words.removeText}
+          {t(words.removeText)}
         </ConfirmDialog>
       )}
     </Panel>

@@ -2,20 +2,22 @@ import type { FormEvent, ReactElement } from 'react';
 import { countsAsWord, tokenise } from '../../../engine/text/tokens';
 import { Button } from '../../shared/design/Button';
 import { Choice, TextField } from '../../shared/design/Field';
+import type { Message } from '../../shared/language/message';
+import { t } from '../../shared/language/t';
 import { settings } from '../../shared/messages/settings';
 import { addOwnWord, changeSettings, useSettings } from '../../state/saved/profile';
 import { Panel } from './Panel';
 
 const words = settings.checking;
 
-function Options(props: { name: 'variety' | 'theme'; labels: Record<string, string> }): ReactElement[] {
+function Options(props: { name: 'variety' | 'theme'; labels: Record<string, Message> }): ReactElement[] {
   const current = useSettings()[props.name];
   return Object.entries(props.labels).map(([value, label]) => (
     <Choice
       key={value}
       type="radio"
       name={props.name}
-      label={label}
+      label={t(label)}
       checked={value === current}
       onChange={() => changeSettings({ [props.name]: value })}
     />
@@ -33,28 +35,28 @@ export function Preferences(): ReactElement {
   const { checkWhileTyping, ownWords } = useSettings();
   return (
     <>
-      <Panel title={words.title}>
+      <Panel title={t(words.title)}>
         <Choice
-          label={words.whileTyping}
-          hint={words.whileTypingHint}
+          label={t(words.whileTyping)}
+          hint={t(words.whileTypingHint)}
           checked={checkWhileTyping}
           onChange={({ target }) => changeSettings({ checkWhileTyping: target.checked })}
         />
         <fieldset>
-          <legend>{words.variety}</legend>
+          <legend>{t(words.variety)}</legend>
           <Options name="variety" labels={words.varieties} />
         </fieldset>
         <form className="row own-word-form" onSubmit={addWords}>
           <TextField
             name="word"
-            label={words.ownWords}
-            hint={words.ownWordsHint}
+            label={t(words.ownWords)}
+            hint={t(words.ownWordsHint)}
             autoComplete="off"
             autoCapitalize="none"
             spellCheck={false}
             maxLength={2000}
           />
-          <Button type="submit">{words.addWord}</Button>
+          <Button type="submit">{t(words.addWord)}</Button>
         </form>
         {ownWords.length > 0 && (
           <ul className="row plain-list own-words">
@@ -63,7 +65,7 @@ export function Preferences(): ReactElement {
                 <Button
                   small
                   icon="close"
-                  aria-label={words.removeWord(word)}
+                  aria-label={t(words.removeWord, { word })}
                   onClick={() => changeSettings({ ownWords: ownWords.filter((other) => other !== word) })}
                 >
                   {word}
@@ -73,8 +75,8 @@ export function Preferences(): ReactElement {
           </ul>
         )}
       </Panel>
-      <Panel title={settings.appearance.title}>
-        <fieldset aria-label={settings.appearance.title}>
+      <Panel title={t(settings.appearance.title)}>
+        <fieldset aria-label={t(settings.appearance.title)}>
           <Options name="theme" labels={settings.appearance.themes} />
         </fieldset>
       </Panel>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { t } from '../../shared/language/t';
 import { reader as words } from '../../shared/messages/reader';
 import { IS_PORTABLE } from '../../shared/site/is-portable';
 import { useReaderDownload } from '../../state/reader/hooks';
@@ -12,9 +13,9 @@ export function ReaderPanel(): ReactElement | null {
   const { isPossible, isStored, hasRoom, school, status } = useReader();
   if (!isPossible || IS_PORTABLE) return null;
   return (
-    <Panel title={words.title} text={isStored ? words.arrived : aboutReader()}>
-      {school && <p>{words.school[school]}</p>}
-      {!school && !isStored && !hasRoom && status === 'idle' && <p>{words.noRoom}</p>}
+    <Panel title={t(words.title)} text={isStored ? t(words.arrived) : aboutReader()}>
+      {school && <p>{t(words.school[school])}</p>}
+      {!school && !isStored && !hasRoom && status === 'idle' && <p>{t(words.noRoom)}</p>}
       <ReaderProgress />
       <ReaderSwitch />
     </Panel>

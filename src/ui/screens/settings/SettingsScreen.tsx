@@ -2,6 +2,7 @@ import './settings.css';
 import type { ReactElement } from 'react';
 import { Loading } from '../../shared/design/Loading';
 import { Page } from '../../shared/design/Page';
+import { t } from '../../shared/language/t';
 import { settings } from '../../shared/messages/settings';
 import { useProfile } from '../../state/saved/profile';
 import { Backup } from './Backup';
@@ -14,7 +15,7 @@ export default function SettingsScreen(): ReactElement {
   const profile = useProfile();
   if (!profile) return <Loading />;
   return (
-    <Page title={settings.title} narrow>
+    <Page title={t(settings.title)} narrow>
       <Learners current={profile} />
       <Preferences />
       <ReaderPanel />

@@ -8,6 +8,7 @@ import { Button } from '../../shared/design/Button';
 import { FileButton } from '../../shared/design/FileButton';
 import { Loading } from '../../shared/design/Loading';
 import { Notice } from '../../shared/design/Notice';
+import { t } from '../../shared/language/t';
 import { settings } from '../../shared/messages/settings';
 import { COLLECTIONS } from '../../state/saved/collections';
 import { database } from '../../state/saved/database';
@@ -21,8 +22,10 @@ const SAMPLES = 3;
 const SAMPLE_LENGTH = 80;
 
 function explain(refusal: Refusal): string {
-  if (refusal.cause === 'damaged') return words.causes.damaged(refusal.place);
-  return refusal.cause === 'too-large' ? words.causes['too-large'](refusal.megabytes) : words.causes[refusal.cause];
+  if (refusal.cause === 'damaged') return t(words.causes.damaged, { place: refusal.place });
+  return refusal.cause === 'too-large'
+    ? t(words.causes['too-large'], { megabytes: refusal.megabytes })
+    : t(words.causes[refusal.cause]);
 }
 
 /** The blank profile of a first visit is nobody. */
@@ -58,7 +61,7 @@ function OtherLearners({ changed }: { changed: Change[] }): ReactElement[] {
       href={gainsOf(changed, profile).some(isDeskWork) ? '#/teacher' : '#/drafts'}
       onClick={() => chooseProfile(profile)}
     >
-      {words.workOf(shownName(profile))}
+      {t(words.workOf, { name: shownName(profile) })}
     </a>
   ));
 }
@@ -81,16 +84,16 @@ function Whose({ work, answer }: Question): ReactElement {
   const actions = (
     <>
       <Button small onClick={() => answer(true)}>
-        {words.whose.mine}
+        {t(words.whose.mine)}
       </Button>
       <Button small onClick={() => answer(false)}>
-        {words.whose.other}
+        {t(words.whose.other)}
       </Button>
     </>
   );
   return (
-    <Notice tone="warning" title={words.whose.title} actions={actions}>
-      {words.whose.text}
+    <Notice tone="warning" title={t(words.whose.title)} actions={actions}>
+      {t(words.whose.text)}
       <ul className="work-samples" lang="en" dir="ltr">
         {samplesOf(work).map((sample, index) => (
           <li key={index}>{sample}</li>
@@ -105,15 +108,15 @@ function Report({ state }: { state: Outcome | Question | 'working' }): ReactElem
   if ('answer' in state) return <Whose {...state} />;
   if (state.refusal) {
     return (
-      <Notice tone="error" title={words.refused}>
+      <Notice tone="error" title={t(words.refused)}>
         {explain(state.refusal)}
       </Notice>
     );
   }
   return (
     <>
-      <Notice tone="success" title={words.restored} actions={<OtherLearners changed={state.changed} />}>
-        {state.changed.length === 0 && words.nothingNew}
+      <Notice tone="success" title={t(words.restored)} actions={<OtherLearners changed={state.changed} />}>
+        {state.changed.length === 0 && t(words.nothingNew)}
       </Notice>
       <Differences changed={state.changed} />
       {state.changed.length > 0 && <Brought changed={state.changed} />}
@@ -128,7 +131,7 @@ export function useOpenBackup(): { button: ReactElement; report: ReactElement | 
   async function askWhose(work: Entry[]): Promise<string | undefined> {
     const current = useProfileStore.getState().profile;
     if (!current || isNobody(current) || samplesOf(work).length === 0) return undefined;
-    announce(words.whose.title);
+    announce(t(words.whose.title));
     const isMine = await new Promise<boolean>((answer) => setState({ work, answer }));
     setState('working');
     return isMine ? current.id : undefined;
@@ -143,14 +146,14 @@ export function useOpenBackup(): { button: ReactElement; report: ReactElement | 
       // The last backup from this browser lacks what has just come.
       if (outcome.changed.length > 0) noteBackup(0);
       showRestoredWork(outcome.changed);
-      announce(outcome.changed.length === 0 ? words.nothingNew : words.restored);
+      announce(t(outcome.changed.length === 0 ? words.nothingNew : words.restored));
     }
     setState(outcome);
   }
 
   const button = (
     <FileButton accept=".zip,.json,application/zip,application/json" onFiles={(files) => void restore(files)}>
-      {words.restore}
+      {t(words.restore)}
     </FileButton>
   );
   return { button, report: state && <Report state={state} /> };

@@ -9,6 +9,7 @@ import { navigate, type ScreenProps } from '../../shared/site/address';
 import { Loading } from '../../shared/design/Loading';
 import { Notice } from '../../shared/design/Notice';
 import { Page } from '../../shared/design/Page';
+import { t } from '../../shared/language/t';
 import { fromTeacher } from '../../shared/messages/from-teacher';
 import { returned } from '../../shared/messages/returned';
 import { database } from '../../state/saved/database';
@@ -38,17 +39,17 @@ export default function SharedTaskScreen({ query }: ScreenProps): ReactElement {
   }, [decoded, owner]);
   if (!owner || (decoded && 'task' in decoded)) return <Loading />;
   return (
-    <Page narrow title={words.title}>
-      {decoded && <Notice tone="error">{words.problems[decoded.problem]}</Notice>}
+    <Page narrow title={t(words.title)}>
+      {decoded && <Notice tone="error">{t(words.problems[decoded.problem])}</Notice>}
       <div className="card stack">
-        <p>{words.lead}</p>
-        <OpenFile format={TASK_FILE} label={words.file} onOpen={(task) => void begin(task, owner)} />
+        <p>{t(words.lead)}</p>
+        <OpenFile format={TASK_FILE} label={t(words.file)} onOpen={(task) => void begin(task, owner)} />
       </div>
       <div className="card stack">
-        <p>{returned.lead}</p>
+        <p>{t(returned.lead)}</p>
         <OpenFile
           format={FEEDBACK_FILE}
-          label={returned.open}
+          label={t(returned.open)}
           onOpen={(feedback) => void beginRevision(feedback, owner)}
         />
       </div>

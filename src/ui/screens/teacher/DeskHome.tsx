@@ -4,6 +4,9 @@ import { classSets, scales, schoolClasses, setTasks } from '../../../classroom/r
 import { Icon } from '../../shared/design/Icon';
 import { Notice } from '../../shared/design/Notice';
 import { Page } from '../../shared/design/Page';
+import { formatTime } from '../../shared/language/format';
+import type { Message } from '../../shared/language/message';
+import { t } from '../../shared/language/t';
 import { teacher } from '../../shared/messages/teacher';
 import { useOwnRecords } from '../../state/saved/profile';
 import { deskLink, newestFirst, titleOf } from './desk/desk';
@@ -18,8 +21,8 @@ const TOOLS = [
 ] as const;
 
 interface ShelfProps {
-  title: string;
-  none: string;
+  title: Message;
+  none: Message;
   screen: string;
   items?: { id: string; title: string; detail: string }[];
   children?: ReactNode;
@@ -27,9 +30,9 @@ interface ShelfProps {
 
 function Shelf({ title, none, screen, items, children }: ShelfProps): ReactElement {
   return (
-    <section className="stack tight" aria-label={title}>
-      <h2>{title}</h2>
-      {items?.length === 0 && <p className="shelf-empty muted">{none}</p>}
+    <section className="stack tight" aria-label={t(title)}>
+      <h2>{t(title)}</h2>
+      {items?.length === 0 && <p className="shelf-empty muted">{t(none)}</p>}
       <ul className="shelf plain-list">
         {items?.map((item) => (
           <li key={item.id}>
@@ -51,7 +54,7 @@ export function DeskHome(): ReactElement {
   const tasks = useOwnRecords(setTasks)?.toSorted(newestFirst);
   const ownScales = useOwnRecords(scales)?.toSorted(newestFirst);
   return (
-    <Page title={teacher.title} lead={teacher.lead}>
+    <Page title={t(teacher.title)} lead={t(teacher.lead)}>
       <AllDifferences />
       <ul className="tools plain-list">
         {TOOLS.map(({ screen, icon, title, text }) => (
@@ -60,9 +63,9 @@ export function DeskHome(): ReactElement {
               <Icon name={icon} />
             </span>
             <h2>
-              <a href={deskLink(screen)}>{title}</a>
+              <a href={deskLink(screen)}>{t(title)}</a>
             </h2>
-            <p className="muted">{text}</p>
+            <p className="muted">{t(text)}</p>
           </li>
         ))}
       </ul>
@@ -73,7 +76,7 @@ export function DeskHome(): ReactElement {
           items={classes?.map(({ id, title }) => ({
             id,
             title,
-            detail: teacher.setCount(sets?.filter(({ classId }) => classId === id).length ?? 0),
+            detail: t(teacher.setCount, { count: sets?.filter(({ classId }) => classId === id).length ?? 0 }),
           }))}
         >
           <div>
@@ -83,12 +86,16 @@ export function DeskHome(): ReactElement {
         <Shelf
           {...teacher.sets}
           screen="class"
-          items={sets?.map(({ id, title, createdAt }) => ({ id, title, detail: teacher.date(createdAt) }))}
+          items={sets?.map(({ id, title, createdAt }) => ({ id, title, detail: formatTime.shortDate(createdAt) }))}
         />
         <Shelf
           {...teacher.tasks}
           screen="task"
-          items={tasks?.map(({ id, task, updatedAt }) => ({ id, title: task.title, detail: teacher.date(updatedAt) }))}
+          items={tasks?.map(({ id, task, updatedAt }) => ({
+            id,
+            title: task.title,
+            detail: formatTime.shortDate(updatedAt),
+          }))}
         />
         <Shelf
           {...teacher.scales}
@@ -96,13 +103,13 @@ export function DeskHome(): ReactElement {
           items={ownScales?.map(({ id, name, trained }) => ({
             id,
             title: name,
-            detail: teacher.essays(trained.agreement.texts),
+            detail: t(teacher.essays, { count: trained.agreement.texts }),
           }))}
         />
       </div>
-      <Notice title={teacher.notFor.title}>{teacher.notFor.text}</Notice>
+      <Notice title={t(teacher.notFor.title)}>{t(teacher.notFor.text)}</Notice>
       <p className="muted small">
-        {teacher.sharedComputer} <a href="#/settings">{teacher.backUp}</a>
+        {t(teacher.sharedComputer)} <a href="#/settings">{t(teacher.backUp)}</a>
       </p>
     </Page>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { drafts } from '../../../storage/records';
 import { Icon } from '../../shared/design/Icon';
+import { t } from '../../shared/language/t';
 import { write } from '../../shared/messages/write';
 import { useRecords } from '../../state/saved/database';
 
@@ -12,11 +13,11 @@ export function DraftLinks({ writingId }: { writingId: string }): ReactElement |
     <div className="row">
       <a className="button quiet small" href={`#/drafts/${writingId}`}>
         <Icon name="drafts" />
-        {write.screen.drafts(count)}
+        {t(write.screen.drafts, { count })}
       </a>
       <a className="button quiet small" href={`#/drafts/${writingId}/report`}>
         <Icon name="print" />
-        {write.screen.report}
+        {t(write.screen.report)}
       </a>
     </div>
   );

@@ -3,6 +3,7 @@ import { TASK_LIMITS } from '../../../storage/task';
 import { Button } from '../../shared/design/Button';
 import { Dialog } from '../../shared/design/Dialog';
 import { TextField } from '../../shared/design/Field';
+import { t } from '../../shared/language/t';
 import { write } from '../../shared/messages/write';
 
 const words = write.exam;
@@ -12,7 +13,7 @@ const USUAL_MINUTES = 40;
 export function ExamDialog(props: { onStart(minutes: number): void; onClose(): void }): ReactElement {
   const [minutes, setMinutes] = useState(String(USUAL_MINUTES));
   return (
-    <Dialog title={words.open} onClose={props.onClose}>
+    <Dialog title={t(words.open)} onClose={props.onClose}>
       <form
         className="stack"
         onSubmit={(event) => {
@@ -21,10 +22,10 @@ export function ExamDialog(props: { onStart(minutes: number): void; onClose(): v
         }}
       >
         <p>
-          {words.intro} {words.running}
+          {t(words.intro)} {t(words.running)}
         </p>
         <TextField
-          label={words.minutes}
+          label={t(words.minutes)}
           type="number"
           required
           min={1}
@@ -34,7 +35,7 @@ export function ExamDialog(props: { onStart(minutes: number): void; onClose(): v
         />
         <div>
           <Button type="submit" variant="primary" icon="clock">
-            {words.start}
+            {t(words.start)}
           </Button>
         </div>
       </form>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/design/Button';
+import { t } from '../../shared/language/t';
 import { write } from '../../shared/messages/write';
 import { SAMPLE_TEXT } from '../../shared/tasks/sample';
 import { useDocument, useTutor } from '../../state/document/context';
@@ -19,12 +20,12 @@ export function FirstSteps(): ReactElement | null {
 
   return (
     <section className="first-steps stack no-print">
-      <h2 className="eyebrow">{write.steps.title}</h2>
+      <h2 className="eyebrow">{t(write.steps.title)}</h2>
       <ol className="numbered-list">
         {write.steps.list.map(({ title, text }) => (
-          <li key={title}>
+          <li key={title.id}>
             <p>
-              <strong>{title}.</strong> {text}
+              <strong>{t(title)}.</strong> {t(text)}
             </p>
           </li>
         ))}
@@ -32,7 +33,7 @@ export function FirstSteps(): ReactElement | null {
       {isBlank && (
         <div className="row">
           <Button icon="right" onClick={trySample}>
-            {write.screen.sample}
+            {t(write.screen.sample)}
           </Button>
         </div>
       )}

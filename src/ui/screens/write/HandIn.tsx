@@ -2,6 +2,7 @@ import { lazy, useState, type ReactElement } from 'react';
 import type { Writing } from '../../../storage/records';
 import { Later } from '../../state/recovery/Later';
 import { Button } from '../../shared/design/Button';
+import { t } from '../../shared/language/t';
 import { handIn } from '../../shared/messages/hand-in';
 import { useProfile } from '../../state/saved/profile';
 
@@ -13,7 +14,7 @@ export default function HandIn({ writing }: { writing: Writing }): ReactElement 
   return (
     <>
       <Button icon="download" onClick={() => setOpen(true)}>
-        {handIn.open}
+        {t(handIn.open)}
       </Button>
       {isOpen && (
         <Later>

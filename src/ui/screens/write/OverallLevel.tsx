@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { halfLevelOf } from '../../../engine/scales';
+import { t } from '../../shared/language/t';
 import { progress } from '../../shared/messages/progress';
 import { overallLevel } from '../../state/results/history';
 import { useHistory } from '../../state/results/useHistory';
@@ -14,11 +15,11 @@ export default function OverallLevel(): ReactElement | null {
   return (
     <p className="row spread">
       <span>
-        {words.title}: <strong dir="ltr">{halfLevelOf(overall.cefr)}</strong>{' '}
-        <span className="muted small">{words.line(overall.texts)}</span>
+        {t(words.title)}: <strong dir="ltr">{halfLevelOf(overall.cefr)}</strong>{' '}
+        <span className="muted small">{t(words.line, { texts: overall.texts })}</span>
       </span>
       <a className="small" href="#/progress">
-        {words.open}
+        {t(words.open)}
       </a>
     </p>
   );

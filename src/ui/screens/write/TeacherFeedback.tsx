@@ -2,6 +2,7 @@ import './teacher-feedback.css';
 import type { ReactElement } from 'react';
 import { returned } from '../../../classroom/records';
 import { MarkedText } from '../../shared/feedback/MarkedText';
+import { t } from '../../shared/language/t';
 import { fromTeacher } from '../../shared/messages/from-teacher';
 import { returned as words } from '../../shared/messages/returned';
 import { useOwnRecords } from '../../state/saved/profile';
@@ -14,22 +15,22 @@ export default function TeacherFeedback({ writingId }: { writingId: string }): R
   if (!feedback) return null;
   const { text, remarks, mark, comment } = feedback;
   return (
-    <section className="card stack tight teacher-feedback" aria-label={words.title}>
-      <h2>{words.title}</h2>
+    <section className="card stack tight teacher-feedback" aria-label={t(words.title)}>
+      <h2>{t(words.title)}</h2>
       <div className="sheet-teacher">
-        {mark && <strong>{fromTeacher.mark(mark)}</strong>}
-        {comment && <p>{fromTeacher.comment(comment)}</p>}
+        {mark && <strong>{t(fromTeacher.mark, { mark })}</strong>}
+        {comment && <p>{t(fromTeacher.comment, { comment })}</p>}
         <p>{levelLine(feedback)}</p>
       </div>
-      <p>{words.how}</p>
+      <p>{t(words.how)}</p>
       {remarks.length > 0 && (
         <details open>
-          <summary>{words.marked}</summary>
-          <div className="teacher-feedback-columns" role="group" aria-label={words.marked} tabIndex={0}>
+          <summary>{t(words.marked)}</summary>
+          <div className="teacher-feedback-columns" role="group" aria-label={t(words.marked)} tabIndex={0}>
             <MarkedText numbered text={text} hints={remarks} />
             <div className="stack tight">
               <RemarkList text={text} remarks={remarks} />
-              <p className="muted small">{fromTeacher.note}</p>
+              <p className="muted small">{t(fromTeacher.note)}</p>
             </div>
           </div>
         </details>

@@ -3,6 +3,7 @@ import type { Task } from '../../../storage/task';
 import type { ScreenProps } from '../../shared/site/address';
 import { Loading } from '../../shared/design/Loading';
 import { Notice } from '../../shared/design/Notice';
+import { t } from '../../shared/language/t';
 import { write } from '../../shared/messages/write';
 import { useTask } from './useTask';
 import { useSavedDocument } from '../../state/saved/useSavedDocument';
@@ -27,7 +28,7 @@ export default function WriteScreen({ query }: ScreenProps): ReactElement {
   if (task === undefined) return <Loading />;
   return (
     <div className="stack">
-      {taskId && !task && <Notice tone="warning">{write.screen.noTask}</Notice>}
+      {taskId && !task && <Notice tone="warning">{t(write.screen.noTask)}</Notice>}
       <StoredWriting task={task} id={query.get('text') ?? undefined} />
     </div>
   );

@@ -14,6 +14,7 @@ import { minutesFromNow } from '../../state/document/clock';
 import { useTutor } from '../../state/document/context';
 import { changeSettings, setClock } from '../../state/document/transitions';
 import { WritingNotices } from './WritingNotices';
+import { t } from '../../shared/language/t';
 import { write } from '../../shared/messages/write';
 import type { Keeper } from '../../state/saved/keeper';
 import type { SavedDocument } from '../../state/saved/useSavedDocument';
@@ -32,7 +33,7 @@ const words = write.screen;
 function SavedSign({ keeper }: { keeper: Keeper }): ReactElement | false {
   const isSaved = useStore(keeper.status, (status) => status.isSaved);
   const hasText = useTutor((state) => state.text !== '');
-  return isSaved && hasText && <span className="saved-sign muted small">{words.saved}</span>;
+  return isSaved && hasText && <span className="saved-sign muted small">{t(words.saved)}</span>;
 }
 
 /** Follows every keystroke, so that what is handed in is what is on the screen. */
@@ -51,12 +52,12 @@ export function WritingPage({ id, isNew, document, keeper, startAgain }: SavedDo
   const copyId = useStore(keeper.status, (status) => status.copyId);
   const [isSettingExam, setSettingExam] = useState(false);
   const free = showsSample
-    ? { title: words.sampleTitle, lead: words.sampleNote }
-    : { title: words.freeTitle, lead: words.freeLead };
+    ? { title: t(words.sampleTitle), lead: t(words.sampleNote) }
+    : { title: t(words.freeTitle), lead: t(words.freeLead) };
 
   function newText(): void {
     startAgain();
-    announce(words.newTextStarted);
+    announce(t(words.newTextStarted));
   }
 
   function startExam(minutes: number): void {
@@ -68,16 +69,16 @@ export function WritingPage({ id, isNew, document, keeper, startAgain }: SavedDo
     <div className="writing-actions row">
       <a className="button small" href="#/prompts">
         <Icon name="prompts" />
-        {words.chooseTask}
+        {t(words.chooseTask)}
       </a>
       {!task?.minutes && !showsSample && (
         <Button small icon="clock" onClick={() => setSettingExam(true)}>
-          {write.exam.open}
+          {t(write.exam.open)}
         </Button>
       )}
       {hasText && (
         <Button small icon="plus" variant={showsSample ? 'primary' : undefined} onClick={newText}>
-          {showsSample ? words.writeOwn : words.newText}
+          {t(showsSample ? words.writeOwn : words.newText)}
         </Button>
       )}
     </div>
@@ -86,7 +87,7 @@ export function WritingPage({ id, isNew, document, keeper, startAgain }: SavedDo
     <div className="row spread small no-print">
       {allows(task?.help ?? 'everything', 'level') && (
         <Choice
-          label={words.checkWhileTyping}
+          label={t(words.checkWhileTyping)}
           checked={checkWhileTyping}
           onChange={({ target }) => document.act(changeSettings, { checkWhileTyping: target.checked })}
         />

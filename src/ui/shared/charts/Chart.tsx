@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ResponsiveContainer } from 'recharts';
 import { Table } from '../design/Table';
+import { t } from '../language/t';
 import { shell } from '../messages/shell';
 
 interface ChartProps {
@@ -28,7 +29,7 @@ export function Chart({ title, summary, table, legend, height = 240, children }:
       </div>
       {legend && <p className="muted small">{legend}</p>}
       <details>
-        <summary>{shell.chartAsTable}</summary>
+        <summary>{t(shell.chartAsTable)}</summary>
         <Table label={title}>
           <thead>
             <tr>

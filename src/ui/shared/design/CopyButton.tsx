@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { t } from '../language/t';
 import { shell } from '../messages/shell';
 import { Button } from './Button';
 
@@ -8,9 +9,9 @@ export function CopyButton({ text, label }: { text: string; label: string }): Re
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      setTried({ text, outcome: shell.copied });
+      setTried({ text, outcome: t(shell.copied) });
     } catch {
-      setTried({ text, outcome: shell.notCopied });
+      setTried({ text, outcome: t(shell.notCopied) });
     }
   }
   return (

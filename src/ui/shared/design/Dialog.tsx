@@ -1,4 +1,5 @@
 import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { t } from '../language/t';
 import { shell } from '../messages/shell';
 import { Button } from './Button';
 import { classes } from './classes';
@@ -60,7 +61,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactEl
           <h2 id={titleId}>
             <bdi>{title}</bdi>
           </h2>
-          <Button variant="quiet" small icon="close" aria-label={shell.close} onClick={onClose} />
+          <Button variant="quiet" small icon="close" aria-label={t(shell.close)} onClick={onClose} />
         </header>
         {children}
       </div>
@@ -90,7 +91,7 @@ export function ConfirmDialog({ action, danger, onConfirm, children, ...dialog }
         >
           {action}
         </Button>
-        <Button onClick={dialog.onClose}>{shell.cancel}</Button>
+        <Button onClick={dialog.onClose}>{t(shell.cancel)}</Button>
       </div>
     </Dialog>
   );

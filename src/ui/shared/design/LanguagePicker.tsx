@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
 import { Notice } from './Notice';
+import { t } from '../language/t';
 import { language as words } from '../messages/language';
 import { LANGUAGE_CODES, LANGUAGES, type Language } from '../language/language';
 import { chooseLanguage, languageStore } from '../language/store';
@@ -15,7 +16,7 @@ function LanguageDialog({ onClose }: { onClose(): void }): ReactElement {
   const [hasFailed, setFailed] = useState(false);
   const choose = async (language: Language): Promise<void> => setFailed(!(await chooseLanguage(language)));
   return (
-    <Dialog title={words.title} onClose={onClose}>
+    <Dialog title={t(words.title)} onClose={onClose}>
       <div className="language-choices">
         {LANGUAGE_CODES.map((language) => (
           <Button
@@ -31,11 +32,11 @@ function LanguageDialog({ onClose }: { onClose(): void }): ReactElement {
       </div>
       {hasFailed && (
         <div role="alert">
-          <Notice tone="warning">{words.failed}</Notice>
+          <Notice tone="warning">{t(words.failed)}</Notice>
         </div>
       )}
-      <p className="small">{words.about}</p>
-      <p className="muted small">{words.origin}</p>
+      <p className="small">{t(words.about)}</p>
+      <p className="muted small">{t(words.origin)}</p>
     </Dialog>
   );
 }
@@ -53,8 +54,8 @@ export function LanguagePicker(): ReactElement | null {
           {LANGUAGES[other].name}
         </Button>
       )}
-      <Button small variant="quiet" icon="globe" aria-label={words.title} onClick={() => setOpen(true)}>
-        {!other && <span className="language-label">{words.title}</span>}
+      <Button small variant="quiet" icon="globe" aria-label={t(words.title)} onClick={() => setOpen(true)}>
+        {!other && <span className="language-label">{t(words.title)}</span>}
       </Button>
       {isOpen && <LanguageDialog onClose={() => setOpen(false)} />}
     </div>

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
+import { t } from '../language/t';
 import { shell } from '../messages/shell';
 
 export function Loading(): ReactElement {
   return (
     <p className="loading" role="status">
-      {shell.loading}
+      {t(shell.loading)}
     </p>
   );
 }

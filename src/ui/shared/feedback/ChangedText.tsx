@@ -1,5 +1,6 @@
 import './word-changes.css';
 import { useMemo, type ReactElement } from 'react';
+import { t } from '../language/t';
 import { drafts } from '../messages/drafts';
 import { wordChanges } from './word-changes';
 
@@ -14,7 +15,7 @@ export function ChangedText({ before, after }: { before: string; after: string }
         const shown = text.trimEnd();
         return [
           // Most screen readers pass over <ins> and <del> in silence.
-          <Mark key={index} data-spoken={drafts.compare[kind]}>
+          <Mark key={index} data-spoken={t(drafts.compare[kind])}>
             {shown}
           </Mark>,
           text.slice(shown.length),

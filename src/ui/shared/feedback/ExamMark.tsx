@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Range, Scores } from '../../../engine/assessment';
 import { shownMark } from '../../../engine/scoring/pass-mark';
+import { t } from '../language/t';
 import { level } from '../messages/level';
 import { Track } from './LevelScale';
 
@@ -13,10 +14,10 @@ export function ExamMark({ scores, range }: { scores: Scores; range?: Range | nu
   return (
     <div>
       <p className="row spread">
-        <span>{level.exam.title}</span> <strong>{level.exam.mark(mark)}</strong>
+        <span>{t(level.exam.title)}</span> <strong>{t(level.exam.mark, { mark })}</strong>
       </p>
       <Track ends={MARKS} value={mark} range={whole} />
-      {whole && <p className="muted small">{level.exam.range(whole.low, whole.high)}</p>}
+      {whole && <p className="muted small">{t(level.exam.range, { low: whole.low, high: whole.high })}</p>}
     </div>
   );
 }

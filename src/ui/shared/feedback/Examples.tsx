@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Example as Pair } from '../../../engine/teaching/exercises';
 import { Icon } from '../design/Icon';
 import { differenceOf } from '../editor/difference';
+import { t } from '../language/t';
 import { hints } from '../messages/hints';
 
 function Lines({ wrong, right }: Pair): ReactElement {
@@ -11,7 +12,7 @@ function Lines({ wrong, right }: Pair): ReactElement {
     <p className={`example-${verdict}`}>
       <Icon name={verdict === 'right' ? 'check' : 'close'} />
       <span>
-        <span className="visually-hidden">{hints.example[verdict]}: </span>
+        <span className="visually-hidden">{t(hints.example[verdict])}: </span>
         <span lang="en" dir="ltr">
           {text.slice(0, start)}
           <b>{text.slice(start, end)}</b>
@@ -32,7 +33,7 @@ function Lines({ wrong, right }: Pair): ReactElement {
 export function Examples({ examples }: { examples: Pair[] }): ReactElement {
   return (
     <div className="example">
-      <p className="eyebrow">{hints.example.title}</p>
+      <p className="eyebrow">{t(hints.example.title)}</p>
       {examples.map((example) => (
         <Lines key={example.wrong} {...example} />
       ))}

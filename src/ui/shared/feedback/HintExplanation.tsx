@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { explanationOf, pointOf } from '../../../engine/teaching/points';
 import { Examples } from './Examples';
-import { Say } from '../language/say';
+import { RichText } from '../language/RichText';
 import { explain, lessonFor, type Explainable } from './explain';
 
 /** A hint's second step: what is wrong with these words, the rule, and an example. It shows no fix. */
@@ -12,9 +12,9 @@ export function HintExplanation({ hint, text }: { hint: Explainable; text: strin
   return (
     <div className="stack tight">
       <p>
-        <strong>{why ? <Say message={why} values={hint.point?.values} /> : explain(hint, text)}</strong>
+        <strong>{why ? <RichText message={why} values={hint.point?.values} /> : explain(hint, text)}</strong>
       </p>
-      <p>{point ? <Say message={point.lesson} /> : rule}</p>
+      <p>{point ? <RichText message={point.lesson} /> : rule}</p>
       <Examples examples={[example]} />
     </div>
   );

@@ -2,6 +2,7 @@ import './scale.css';
 import type { ReactElement } from 'react';
 import type { Range } from '../../../engine/assessment';
 import { halfLevelOf, levelOf, LEVELS } from '../../../engine/scales';
+import { t } from '../language/t';
 import { level } from '../messages/level';
 
 interface TrackProps {
@@ -27,12 +28,16 @@ export function Track({ ends, value, range }: TrackProps): ReactElement {
   );
 }
 
+function describeRange(low: string, high: string): string {
+  return low === high ? t(level.probably.one, { level: low }) : t(level.probably.two, { low, high });
+}
+
 /** A1 to C2. With a null `cefr` it is empty. It grows with the font size around it. */
 export function LevelScale({ cefr, range }: { cefr: number | null; range?: Range | null }): ReactElement {
   const current = cefr === null ? null : levelOf(cefr);
   const description = [
-    cefr !== null ? level.scale(halfLevelOf(cefr)) : level.emptyScale,
-    range ? level.scaleRange(halfLevelOf(range.low), halfLevelOf(range.high)) : '',
+    cefr !== null ? t(level.scale, { name: halfLevelOf(cefr) }) : t(level.emptyScale),
+    range ? describeRange(halfLevelOf(range.low), halfLevelOf(range.high)) : '',
   ];
   return (
     <div className="level-scale" dir="ltr" role="img" aria-label={description.join(' ').trim()}>

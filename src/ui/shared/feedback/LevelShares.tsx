@@ -4,6 +4,7 @@ import { LEVELS, type Level } from '../../../engine/scales';
 import { Chart } from '../charts/Chart';
 import { AXIS, SERIES } from '../charts/style';
 import { locale } from '../language/format';
+import { t } from '../language/t';
 import { feedback } from '../messages/feedback';
 
 const words = feedback.vocabulary;
@@ -25,7 +26,12 @@ export default function LevelShares({
   }));
   const rows = data.map(({ level, label }) => [level, label]);
   return (
-    <Chart title={words.chart} summary={summary} table={{ columns: words.columns, rows }} height={130}>
+    <Chart
+      title={t(words.chart)}
+      summary={summary}
+      table={{ columns: words.columns.map((column) => t(column)), rows }}
+      height={130}
+    >
       <BarChart data={data} accessibilityLayer={false} margin={{ top: 20 }}>
         <XAxis {...AXIS} dataKey="level" height={24} />
         <Bar {...SERIES} dataKey="share" radius={[4, 4, 0, 0]} minPointSize={1}>

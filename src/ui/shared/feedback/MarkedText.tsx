@@ -5,6 +5,7 @@ import { stretchesOf } from '../../../classroom/stretches';
 import type { SentenceResult } from '../../../engine/assessment';
 import type { Span } from '../../../engine/text/span';
 import { classes } from '../design/classes';
+import { t } from '../language/t';
 import { hints as words } from '../messages/hints';
 
 interface MarkedTextProps {
@@ -42,7 +43,7 @@ function marked({ text, hints: places, sentences = [], selected, numbered, part 
           <mark
             className={classes('mark-hint', isGap && 'mark-gap', isOpen && 'is-open', isUnderComment && 'mark-comment')}
           >
-            {isGap ? <span className="visually-hidden"> ({words.gap}) </span> : text.slice(hint.start, hint.end)}
+            {isGap ? <span className="visually-hidden"> ({t(words.gap)}) </span> : text.slice(hint.start, hint.end)}
           </mark>
           {numbered && hint.closes.length > 0 && (
             <sup className="mark-number">{hint.closes.map((at) => at + 1).join(', ')}</sup>

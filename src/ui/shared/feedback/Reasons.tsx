@@ -2,6 +2,7 @@ import './feedback.css';
 import type { ReactElement } from 'react';
 import type { Reason } from '../../../engine/assessment';
 import { Icon } from '../design/Icon';
+import { t } from '../language/t';
 import { feedback } from '../messages/feedback';
 
 const words = feedback.reasons;
@@ -23,17 +24,17 @@ export function Reasons({ reasons }: { reasons: Reason[] }): ReactElement {
   return (
     <div className="stack tight">
       <div>
-        <strong>{words.title}</strong>
-        <p className="muted small">{ways.length > 0 ? words.intro : words.average}</p>
+        <strong>{t(words.title)}</strong>
+        <p className="muted small">{t(ways.length > 0 ? words.intro : words.average)}</p>
       </div>
       {ways.map(({ way, found }) => (
         <div key={way} className={`reasons-${way}`}>
-          <p className="eyebrow">{words[way]}</p>
+          <p className="eyebrow">{t(words[way])}</p>
           <ul className="icon-list">
             {found.map(({ factor }) => (
               <li key={factor}>
                 <Icon name={way === 'raised' ? 'up' : 'down'} />
-                {words.factors[factor][way]}
+                {t(words.factors[factor][way])}
               </li>
             ))}
           </ul>

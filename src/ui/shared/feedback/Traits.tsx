@@ -7,6 +7,7 @@ import { TRAITS, type Trait } from '../../../engine/scales';
 import { Chart } from '../charts/Chart';
 import { AXIS, SERIES } from '../charts/style';
 import { oneDecimal } from '../language/format';
+import { t } from '../language/t';
 import { feedback } from '../messages/feedback';
 import { leadOf, standingOf, TRAIT_GROUPS } from './standings';
 
@@ -25,20 +26,23 @@ function summaryOf(traits: TraitsProps['traits']): string {
   const ranked = TRAITS.toSorted((a, b) => leadOf(b, traits) - leadOf(a, traits));
   const strongest = ranked.find((trait) => standingOf(trait, traits) === 'stronger');
   const weakest = ranked.findLast((trait) => standingOf(trait, traits) === 'weaker');
-  const parts = [strongest && words.strongest(words.names[strongest]), weakest && words.weakest(words.names[weakest])];
-  return parts.filter(Boolean).join(' ') || words.even;
+  const parts = [
+    strongest && t(words.strongest, { name: t(words.names[strongest]) }),
+    weakest && t(words.weakest, { name: t(words.names[weakest]) }),
+  ];
+  return parts.filter(Boolean).join(' ') || t(words.even);
 }
 
 /** The six traits in their three groups, each against the others, and never as a second level. For texts of `MIN_TRAIT_WORDS` or more. */
 export default function Traits({ traits, ranges }: TraitsProps): ReactElement {
   const groups = TRAIT_GROUPS.map(({ group, traits: members }) => ({
-    name: words.groups[group],
+    name: t(words.groups[group]),
     rows: members.map((trait) => {
       const standing = standingOf(trait, traits);
       const { low, high } = ranges?.[trait] ?? { low: traits[trait], high: traits[trait] };
       const range = [Math.max(1, low), Math.min(5, high)];
       return {
-        name: words.names[trait],
+        name: t(words.names[trait]),
         score: traits[trait],
         lead: clamp(leadOf(trait, traits), -WIDEST_LEAD, WIDEST_LEAD),
         range,
@@ -56,16 +60,16 @@ export default function Traits({ traits, ranges }: TraitsProps): ReactElement {
       group.name,
       oneDecimal(score),
       range.map(oneDecimal).join('–'),
-      words.standings[standing],
+      t(words.standings[standing]),
     ]),
   );
   return (
     <div className="traits">
       <Chart
-        title={words.title}
+        title={t(words.title)}
         summary={summaryOf(traits)}
-        table={{ columns: words.columns, rows: tableRows }}
-        legend={words.key}
+        table={{ columns: words.columns.map((column) => t(column)), rows: tableRows }}
+        legend={t(words.key)}
         height={250}
       >
         <BarChart layout="vertical" data={data} accessibilityLayer={false} margin={{ right: 8 }}>
@@ -74,7 +78,7 @@ export default function Traits({ traits, ranges }: TraitsProps): ReactElement {
             type="number"
             domain={[-1.25 * WIDEST_LEAD, 1.25 * WIDEST_LEAD]}
             ticks={[-0.75 * WIDEST_LEAD, 0.75 * WIDEST_LEAD]}
-            tickFormatter={(lead: number) => words.standings[lead < 0 ? 'weaker' : 'stronger']}
+            tickFormatter={(lead: number) => t(words.standings[lead < 0 ? 'weaker' : 'stronger'])}
             interval={0}
             height={24}
           />

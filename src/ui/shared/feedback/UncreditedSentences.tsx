@@ -2,6 +2,7 @@ import './scale.css';
 import type { ReactElement } from 'react';
 import { UNCREDITED_REASONS, type Uncredited } from '../../../engine/assessment';
 import { Notice } from '../design/Notice';
+import { t } from '../language/t';
 import { level } from '../messages/level';
 
 const words = level.uncredited;
@@ -17,20 +18,22 @@ interface UncreditedProps {
 export function UncreditedSentences({ text, uncredited }: UncreditedProps): ReactElement | null {
   if (uncredited.length === 0) return null;
   return (
-    <Notice tone="info" title={words.title}>
+    <Notice tone="info" title={t(words.title)}>
       <div className="stack tight">
         {UNCREDITED_REASONS.map((reason) => {
           const spans = uncredited.filter((span) => span.reason === reason);
           if (spans.length === 0) return null;
           return (
             <div key={reason}>
-              <p>{words.reasons[reason]}</p>
+              <p>{t(words.reasons[reason])}</p>
               {spans.slice(0, MOST_QUOTED).map(({ start, end }) => (
                 <blockquote key={start} className="uncredited" lang="en" dir="ltr">
                   {text.slice(start, end)}
                 </blockquote>
               ))}
-              {spans.length > MOST_QUOTED && <p className="small">{words.more(spans.length - MOST_QUOTED)}</p>}
+              {spans.length > MOST_QUOTED && (
+                <p className="small">{t(words.more, { count: spans.length - MOST_QUOTED })}</p>
+              )}
             </div>
           );
         })}

@@ -5,13 +5,13 @@ import type { Topic } from '../../../classroom/statistics';
 import { HINT_TYPES } from '../../../engine/feedback/kinds';
 import { pointOf } from '../../../engine/teaching/points';
 import { explain, fixLabel, nameOf } from './explain';
+import { t } from '../language/t';
 import { fromTeacher } from '../messages/from-teacher';
 import { kinds } from '../messages/kinds';
-import { say } from '../language/say';
 
 export function topicName(topic: Topic): string {
   const [point, kind] = [pointOf(topic), HINT_TYPES.find((type) => type === topic)];
-  return point ? say(point.name) : kind ? kinds[kind].name : topic;
+  return point ? t(point.name) : kind ? t(kinds[kind].name) : topic;
 }
 
 /** Each is empty where the remark has none. */
@@ -49,7 +49,7 @@ export function RemarkList({ text, remarks }: { text: string; remarks: Remark[] 
     <ol className="remark-list">
       {remarks.map((remark, index) => (
         <li key={index}>
-          <RemarkLine words={wordsFor(remark, text)} ownLabel={remark.isOwn && fromTeacher.teacher} />
+          <RemarkLine words={wordsFor(remark, text)} ownLabel={remark.isOwn && t(fromTeacher.teacher)} />
         </li>
       ))}
     </ol>

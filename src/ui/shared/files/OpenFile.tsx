@@ -1,8 +1,9 @@
 import { useState, type ReactElement } from 'react';
-import { LIMITS } from '../../../classroom/input/limits';
+import { LIMITS, MEGABYTE } from '../../../classroom/input/limits';
 import { readSharedFile, type FileFormat, type Opened } from '../../../classroom/shared-file';
 import { FileButton } from '../design/FileButton';
 import { Notice } from '../design/Notice';
+import { t } from '../language/t';
 import { fromTeacher } from '../messages/from-teacher';
 
 interface OpenFileProps<T> {
@@ -26,7 +27,11 @@ export function OpenFile<T>({ format, label, onOpen }: OpenFileProps<T>): ReactE
     if (!file) return;
     const opened = await open(format, file);
     if ('value' in opened) onOpen(opened.value);
-    else setRefusal({ file: file.name, cause: fromTeacher.fileProblems[opened.problem] });
+    else
+      setRefusal({
+        file: file.name,
+        cause: t(fromTeacher.fileProblems[opened.problem], { megabytes: LIMITS.fileBytes / MEGABYTE }),
+      });
   }
   return (
     <div className="stack tight">

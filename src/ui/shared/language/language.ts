@@ -1,16 +1,7 @@
+import languages from '../../../../content/languages.json' with { type: 'json' };
+
 /** Each language under its own name, so that a learner with no English can find it. `locale` formats its numbers. */
-export const LANGUAGES = {
-  en: { name: 'English', tag: 'en', locale: 'en-GB', dir: 'ltr' },
-  es: { name: 'Español', tag: 'es', locale: 'es', dir: 'ltr' },
-  pt: { name: 'Português', tag: 'pt', locale: 'pt', dir: 'ltr' },
-  fr: { name: 'Français', tag: 'fr', locale: 'fr', dir: 'ltr' },
-  tr: { name: 'Türkçe', tag: 'tr', locale: 'tr', dir: 'ltr' },
-  vi: { name: 'Tiếng Việt', tag: 'vi', locale: 'vi', dir: 'ltr' },
-  // Tasks, levels and the clock have Western digits, and browsers differ on which digits plain "ar" means.
-  ar: { name: 'العربية', tag: 'ar', locale: 'ar-u-nu-latn', dir: 'rtl' },
-  zh: { name: '简体中文', tag: 'zh-Hans', locale: 'zh-Hans', dir: 'ltr' },
-  ja: { name: '日本語', tag: 'ja', locale: 'ja', dir: 'ltr' },
-} as const;
+export const LANGUAGES = languages;
 
 export type Language = keyof typeof LANGUAGES;
 

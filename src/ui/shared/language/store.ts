@@ -1,6 +1,5 @@
 import { createStore } from 'zustand/vanilla';
 import { browserNotes } from '../../../storage/notes';
-import { speak } from './format';
 import { LANGUAGES, languageOf, type Catalogue, type Language } from './language';
 
 const NOTE = 'language';
@@ -23,19 +22,19 @@ export const languageStore = createStore<LanguageState>(() => ({
   remembers: true,
 }));
 
-export function spokenIn({ chosen, isEnglishOnly }: LanguageState): Language {
+export function shownLanguage({ chosen, isEnglishOnly } = languageStore.getState()): Language {
   return isEnglishOnly ? 'en' : chosen;
 }
 
-// This is the first listener, so whatever draws itself again reads the new words.
-languageStore.subscribe((state) => {
-  const language = spokenIn(state);
-  speak(language, language === 'en' ? {} : state.catalogue);
-  Object.assign(document.documentElement, { lang: LANGUAGES[language].tag, dir: LANGUAGES[language].dir });
-});
+/** Tells the browser the language and the direction of the page. */
+export function setDocumentLanguage(): void {
+  const { tag, dir } = LANGUAGES[shownLanguage()];
+  Object.assign(document.documentElement, { lang: tag, dir });
+}
 
 async function catalogueOf(language: Language): Promise<Catalogue> {
-  return language === 'en' ? {} : ((await import(`./languages/${language}.json`)) as { default: Catalogue }).default;
+  if (language === 'en') return {};
+  return ((await import(`../../../../content/translations/${language}.json`)) as { default: Catalogue }).default;
 }
 
 let wanted: Language = 'en';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { testEngine } from '../../../engine/testing/engine';
 import { markedHint } from '../../../engine/testing/marked-hints';
+import { quoted, t } from '../language/t';
 import { feedback } from './feedback';
 import { hints } from './hints';
 import { kinds } from './kinds';
@@ -9,11 +10,12 @@ import { write } from './write';
 
 /** The whole sentences of a section. Labels and examples of mistakes are left out. */
 function sentencesOf(message, key = '') {
-  if (typeof message === 'object') return Object.entries(message).flatMap(([name, each]) => sentencesOf(each, name));
-  return typeof message === 'string' && /[.?]$/.test(message) && !/wrong/i.test(key) ? [message] : [];
+  if (!message.id) return Object.entries(message).flatMap(([name, each]) => sentencesOf(each, name));
+  const isWhole = /[.?]$/.test(message.defaultMessage) && !/\{(?!fewest|most)/.test(message.defaultMessage);
+  return isWhole && !/wrong/i.test(key) ? [t(message, { fewest: 20, most: 5000 })] : [];
 }
 
-const OWN_WORDS = Object.values(kinds).map(({ about }) => about(hints.quoted('work')));
+const OWN_WORDS = Object.values(kinds).map(({ about }) => t(about, { words: quoted('work') }));
 
 // Each line of the snapshot is the tutor's mistake. Never reword a message to suit it.
 test.each([

@@ -1,43 +1,4 @@
-import { message, translated } from '../language/translated';
+import english from '../../../../content/messages/learner/practice.json' with { type: 'json' };
+import { section } from '../language/message';
 
-export const practice = translated('practice', {
-  title: 'Practise my mistakes',
-  lead: 'These questions are about mistakes in your own texts. A round takes a few minutes.',
-  empty: 'There is nothing to practise yet. Write a text and check it. When we are sure of a mistake, it comes here.',
-  write: 'Write a text',
-  position: message('Question {number, number} of {all, number}', (number: number, all: number) => ({ number, all })),
-  own: 'From your text',
-  rewrite: 'Fix the part with a line under it.',
-  yourSentence: 'Your sentence',
-  blank: 'gap',
-  nothing: '(no word)',
-  gapIn: message('The gap in: {sentence}', (sentence: string) => ({ sentence })),
-  takeBack: 'Take one back',
-  check: 'Check my answer',
-  lesson: 'Read the lesson',
-  show: 'Show the answer',
-  skip: 'Skip',
-  putAway: 'My sentence was right',
-  next: 'Next',
-  ours: 'Our answer:',
-  verdicts: {
-    right: 'Well done! That is right.',
-    partly: 'That part is right! I can’t be sure about your other changes.',
-    wrong: 'Not this time.',
-    unsure: 'I can’t be sure. Your answer may be right too.',
-    shown: 'Read it carefully. You can try again later.',
-  },
-  done: {
-    title: 'That is all for now',
-    score: message('You got {right, number} of {all, number} right.', (right: number, all: number) => ({ right, all })),
-    notCounted: message(
-      'We were not sure about {count, plural, one {# answer} other {# answers}}.',
-      (count: number) => ({ count }),
-    ),
-    again: 'Look at these again',
-    more: 'Practise more',
-    today: 'Some questions will come back later today.',
-    returnOn: message('Some questions will come back on {date}.', (date: string) => ({ date })),
-    nothingLeft: 'Write a new text to get more questions.',
-  },
-});
+export const practice = section('practice', english);

@@ -1,10 +1,5 @@
-import { translated } from '../language/translated';
+import english from '../../../../content/messages/learner/returned.json' with { type: 'json' };
+import { section } from '../language/message';
 
 /** What a learner reads when they open a teacher's feedback file. */
-export const returned = translated('returned', {
-  lead: 'Did your teacher send your work back in a file? Open it here.',
-  open: 'Open a feedback file',
-  title: 'Feedback from your teacher',
-  how: 'Read the hints. Then make your text better below, and hand it in again.',
-  marked: 'Your text, with its hints',
-});
+export const returned = section('returned', english);

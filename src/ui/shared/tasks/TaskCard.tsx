@@ -1,6 +1,7 @@
 import './prompts.css';
 import type { ReactElement, ReactNode } from 'react';
 import type { Task } from '../../../storage/task';
+import { t } from '../language/t';
 import { genres, prompts } from '../messages/prompts';
 import { examTaskOf } from './exams/tasks';
 
@@ -10,8 +11,8 @@ export const taskAddress = (id: string): string => `#/write?task=${encodeURIComp
 export function TaskCard({ task, children }: { task: Task; children?: ReactNode }): ReactElement {
   const exam = examTaskOf(task)?.exam;
   const facts = [
-    task.words && prompts.words(task.words.min, task.words.max),
-    task.minutes && prompts.minutes(task.minutes),
+    task.words && t(prompts.words, { min: task.words.min, max: task.words.max }),
+    task.minutes && t(prompts.minutes, { count: task.minutes }),
   ];
   return (
     <div className="card task-card">
@@ -21,7 +22,7 @@ export function TaskCard({ task, children }: { task: Task; children?: ReactNode 
             {task.level}
           </span>
         )}
-        {genres[task.genre]}
+        {t(genres[task.genre])}
         {exam && <span className="badge">{exam.name}</span>}
       </p>
       <h3 lang="en" dir="auto">

@@ -4,6 +4,7 @@ import type { TaskChart as Figures } from '../../../storage/task';
 import { Chart } from '../charts/Chart';
 import { Key } from '../charts/Key';
 import { AXIS, GRID, SERIES } from '../charts/style';
+import { t } from '../language/t';
 import { prompts } from '../messages/prompts';
 
 /** Each series has a pattern as well as a colour. */
@@ -74,11 +75,16 @@ function drawOnAxes({ kind, labels, series }: Figures, id: string): ReactElement
 export default function TaskChart({ chart }: { chart: Figures }): ReactElement {
   const id = useId();
   const table = {
-    columns: [prompts.chart.group, ...chart.series.map(({ name }) => name)],
+    columns: [t(prompts.chart.group), ...chart.series.map(({ name }) => name)],
     rows: chart.labels.map((label, at) => [label, ...chart.series.map(({ values }) => values[at])]),
   };
   return (
-    <Chart title={chart.title} summary={chart.unit && prompts.chart.unit(chart.unit)} table={table} height={270}>
+    <Chart
+      title={chart.title}
+      summary={chart.unit && t(prompts.chart.unit, { unit: chart.unit })}
+      table={table}
+      height={270}
+    >
       {chart.kind === 'pie' ? drawPie(chart) : drawOnAxes(chart, id)}
     </Chart>
   );

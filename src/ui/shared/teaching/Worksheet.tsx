@@ -3,9 +3,10 @@ import type { ReactElement } from 'react';
 import type { Exercise } from '../../../engine/teaching/exercises';
 import type { Point } from '../../../engine/teaching/point';
 import { pointOf } from '../../../engine/teaching/points';
+import { t } from '../language/t';
 import { exercises, worksheet } from '../messages/teaching';
 import { PointLesson } from './PointLesson';
-import { Say } from '../language/say';
+import { RichText } from '../language/RichText';
 
 function Question({ exercise }: { exercise: Exercise }): ReactElement {
   switch (exercise.shape) {
@@ -40,7 +41,7 @@ function Question({ exercise }: { exercise: Exercise }): ReactElement {
 function Heading({ point, index }: { point: Point; index: number }): ReactElement {
   return (
     <h3>
-      {String.fromCharCode('A'.charCodeAt(0) + index)}. <Say message={point.name} />
+      {String.fromCharCode('A'.charCodeAt(0) + index)}. <RichText message={point.name} />
     </h3>
   );
 }
@@ -48,7 +49,7 @@ function Heading({ point, index }: { point: Point; index: number }): ReactElemen
 /** A lesson and exercises for each point, and then the key, which prints on a page of its own. */
 export function Worksheet({
   points: ids,
-  title = worksheet.title,
+  title = t(worksheet.title),
 }: {
   points: string[];
   title?: string;
@@ -60,7 +61,7 @@ export function Worksheet({
         <header className="row spread">
           <h2>{title}</h2>
           <p>
-            {worksheet.name} <span className="worksheet-gap wide" />
+            {t(worksheet.name)} <span className="worksheet-gap wide" />
           </p>
         </header>
         {points.map((point, index) => (
@@ -72,7 +73,7 @@ export function Worksheet({
                 <li key={exercise.id}>
                   {exercise.shape !== point.exercises[at - 1]?.shape && (
                     <span className="worksheet-instruction">
-                      <Say message={exercises[exercise.shape]} />
+                      <RichText message={exercises[exercise.shape]} />
                     </span>
                   )}
                   <span className="worksheet-sentence" lang="en" dir="ltr">
@@ -85,7 +86,7 @@ export function Worksheet({
         ))}
       </section>
       <section className="print-page card stack">
-        <h2>{worksheet.key}</h2>
+        <h2>{t(worksheet.key)}</h2>
         {points.map((point, index) => (
           <section key={point.id} className="worksheet-point stack tight">
             <Heading point={point} index={index} />
@@ -98,7 +99,7 @@ export function Worksheet({
             </ol>
           </section>
         ))}
-        <p className="small muted">{worksheet.origin}</p>
+        <p className="small muted">{t(worksheet.origin)}</p>
       </section>
     </div>
   );

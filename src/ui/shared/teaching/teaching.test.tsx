@@ -1,33 +1,23 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import EXAM_TASKS from '../../../../content/exams/tasks.json' with { type: 'json' };
 import { guide } from '../../../engine/teaching/advice/guidance';
 import { pointOf } from '../../../engine/teaching/points';
-import { placeholdersOf } from '../../../engine/teaching/wording';
 import { splitSentences } from '../../../engine/text/sentences';
 import { countWords } from '../../../engine/text/tokens';
 import { explain, nameOf } from '../feedback/explain';
-import { kinds } from '../messages/kinds';
 import { estimateOn, EXAMS } from '../tasks/exams/exams';
 import { answerAbove, modelAnswersTo } from '../tasks/exams/model-answer';
-import { EXAM_TASKS, examTaskOf } from '../tasks/exams/tasks';
-import { TEACHING_MESSAGES } from './catalogue';
-import { say, Say } from '../language/say';
+import { examTaskOf } from '../tasks/exams/tasks';
+import { RichText } from '../language/RichText';
 import { Worksheet } from './Worksheet';
-
-test('every teaching message has a key of its own, and can be formatted', () => {
-  expect(new Set(TEACHING_MESSAGES.map(({ id }) => id)).size).toBe(TEACHING_MESSAGES.length);
-  for (const message of TEACHING_MESSAGES) {
-    const values = Object.fromEntries(placeholdersOf(message).map((name) => [name, 3]));
-    expect(say(message, values)).not.toMatch(/[{}<>]/);
-  }
-});
 
 test('a hint is explained in the learner’s words, which stay text', () => {
   const point = { id: 'third-person-s', values: { subject: '<b>{My} brother', words: 'like' } };
   expect(explain({ start: 0, end: 4, type: 'agreement', point }, 'like')).toBe(
     '“<b>{My} brother” is one person or thing, so “like” needs its “-s” form.',
   );
-  expect(renderToStaticMarkup(<Say message={pointOf(point.id).why[0]} values={point.values} />)).toContain(
+  expect(renderToStaticMarkup(<RichText message={pointOf(point.id).why[0]} values={point.values} />)).toContain(
     '&lt;b&gt;{My}',
   );
 });
@@ -36,7 +26,10 @@ test.each([undefined, { id: 'from-a-later-release', values: {} }])(
   'a stored hint with the point %j falls back to its kind',
   (point) => {
     const hint = { start: 0, end: 4, type: 'agreement', point };
-    expect([nameOf(hint), explain(hint, 'like')]).toEqual(['Agreement', kinds.agreement.about('“like”')]);
+    expect([nameOf(hint), explain(hint, 'like')]).toEqual([
+      'Agreement',
+      'Does “like” match the person or thing that it goes with?',
+    ]);
   },
 );
 

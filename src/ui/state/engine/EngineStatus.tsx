@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/design/Button';
 import { Notice } from '../../shared/design/Notice';
+import { t } from '../../shared/language/t';
 import { write } from '../../shared/messages/write';
 import { hasFailed, loadEngine, useEngine } from './store';
 
@@ -15,7 +16,7 @@ export function EngineProgress(): ReactElement | null {
   if (status !== 'loading') return null;
   return (
     <label className="muted small no-print">
-      {words.loading}
+      {t(words.loading)}
       <progress value={progress} />
     </label>
   );
@@ -25,8 +26,12 @@ export function EngineTrouble({ onRetry = loadEngine }: RetryProps): ReactElemen
   const status = useEngine((state) => state.status);
   if (!hasFailed(status)) return null;
   return (
-    <Notice tone="error" title={words[status].title} actions={<Button onClick={() => onRetry()}>{words.retry}</Button>}>
-      {words[status].advice}
+    <Notice
+      tone="error"
+      title={t(words[status].title)}
+      actions={<Button onClick={() => onRetry()}>{t(words.retry)}</Button>}
+    >
+      {t(words[status].advice)}
     </Notice>
   );
 }

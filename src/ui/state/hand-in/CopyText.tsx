@@ -2,6 +2,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/design/Button';
 import { copyFrom } from '../../shared/design/copy';
 import { TextArea } from '../../shared/design/Field';
+import { t } from '../../shared/language/t';
 import { handIn as words } from '../../shared/messages/hand-in';
 
 /** A sandbox that forbids downloads gives no sign of it, so this goes with every offer of a file. */
@@ -13,9 +14,9 @@ export function CopyText({ label, text }: { label: string; text: string }): Reac
       <TextArea ref={field} label={label} lang="en" dir="ltr" readOnly rows={2} value={text} />
       <div className="row">
         <Button icon="copy" onClick={() => setOutcome(field.current && copyFrom(field.current) ? 'done' : 'failed')}>
-          {words.copy.action}
+          {t(words.copy.action)}
         </Button>
-        <span role="status">{outcome && words.copy[outcome]}</span>
+        <span role="status">{outcome && t(words.copy[outcome])}</span>
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ import { Button } from '../../shared/design/Button';
 import { Dialog } from '../../shared/design/Dialog';
 import { TextField } from '../../shared/design/Field';
 import { Notice } from '../../shared/design/Notice';
+import { t } from '../../shared/language/t';
 import { handIn as words } from '../../shared/messages/hand-in';
 import { useRecords } from '../saved/database';
 import { downloadSharedFile } from '../../shared/files/shared-files';
@@ -36,20 +37,20 @@ export default function HandInDialog({ writing, learner = '', isAnonymous, onClo
 
   // Not a form, which a sandboxed frame may forbid.
   function save(): void {
-    setError(name.trim() ? undefined : words.noName);
+    setError(name.trim() ? undefined : t(words.noName));
     if (!name.trim() || !stored) return;
     const handIn = handInNow({ name: name.trim(), task, text, drafts: earlier, timeUp: examEnd });
     setFile(downloadSharedFile(HAND_IN_FILE, `${name} - ${task?.title ?? ''}`, handIn));
   }
 
   return (
-    <Dialog title={words.title} onClose={onClose}>
+    <Dialog title={t(words.title)} onClose={onClose}>
       <p>
-        {words.text(earlier.length)} {examEnd && examEnd.text !== text && words.timeUp}
+        {t(words.text, { drafts: earlier.length })} {examEnd && examEnd.text !== text && t(words.timeUp)}
       </p>
-      {text.trim() === '' && <Notice tone="warning">{words.empty}</Notice>}
+      {text.trim() === '' && <Notice tone="warning">{t(words.empty)}</Notice>}
       <TextField
-        label={words.name}
+        label={t(words.name)}
         autoComplete={isAnonymous ? 'off' : 'name'}
         maxLength={MAX_NAME_LENGTH}
         error={error}
@@ -60,18 +61,18 @@ export default function HandInDialog({ writing, learner = '', isAnonymous, onClo
       <div className="stack tight">
         <div>
           <Button variant="primary" icon="download" disabled={!stored} onClick={save}>
-            {words.save}
+            {t(words.save)}
           </Button>
         </div>
         <div role="status">
           {file && (
-            <Notice tone="success" title={words.saved}>
-              {words.where(file)}
+            <Notice tone="success" title={t(words.saved)}>
+              {t(words.where, { file })}
             </Notice>
           )}
         </div>
       </div>
-      <CopyText label={words.copy.label} text={text} />
+      <CopyText label={t(words.copy.label)} text={text} />
     </Dialog>
   );
 }

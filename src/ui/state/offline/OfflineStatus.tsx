@@ -1,5 +1,6 @@
 import { useEffect, type ReactElement } from 'react';
 import { Icon } from '../../shared/design/Icon';
+import { t } from '../../shared/language/t';
 import { offline } from '../../shared/messages/offline';
 import { startOffline, useOffline } from './store';
 
@@ -11,7 +12,7 @@ export function OfflineStatus(): ReactElement | null {
   if (status === 'unavailable') return null;
   return (
     <p aria-live="polite">
-      <Icon name={ICONS[status]} /> {offline.status[status]}
+      <Icon name={ICONS[status]} /> {t(offline.status[status])}
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect, type ReactElement } from 'react';
 import { announce } from '../../shared/design/Announcer';
 import { Button } from '../../shared/design/Button';
 import { Notice } from '../../shared/design/Notice';
+import { t } from '../../shared/language/t';
 import { offline } from '../../shared/messages/offline';
 import { applyUpdate, useOffline } from './store';
 
@@ -10,23 +11,23 @@ const words = offline.update;
 export function UpdateNotice(): ReactElement | null {
   const update = useOffline((state) => state.update);
   useEffect(() => {
-    if (update === 'waiting') announce(words.title);
+    if (update === 'waiting') announce(t(words.title));
   }, [update]);
   if (update === 'none' || update === 'put-off') return null;
 
   const actions = (
     <>
       <Button small variant="primary" onClick={() => void applyUpdate()}>
-        {words.now}
+        {t(words.now)}
       </Button>
       <Button small onClick={() => useOffline.setState({ update: 'put-off' })}>
-        {words.later}
+        {t(words.later)}
       </Button>
     </>
   );
   return (
-    <Notice tone={update === 'unsaved' ? 'error' : 'info'} title={words.title} actions={actions}>
-      {update === 'unsaved' ? words.unsaved : words.text}
+    <Notice tone={update === 'unsaved' ? 'error' : 'info'} title={t(words.title)} actions={actions}>
+      {t(update === 'unsaved' ? words.unsaved : words.text)}
     </Notice>
   );
 }

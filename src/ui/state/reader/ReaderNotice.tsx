@@ -4,6 +4,7 @@ import type { ReaderChoice } from '../../../storage/task';
 import { announce } from '../../shared/design/Announcer';
 import { Button } from '../../shared/design/Button';
 import { Notice } from '../../shared/design/Notice';
+import { t } from '../../shared/language/t';
 import { reader as words } from '../../shared/messages/reader';
 import { decisionOf, isWanted } from './choice';
 import { megabytes, readerBytes } from './files';
@@ -16,22 +17,23 @@ export interface ChoiceProps {
   choice?: ReaderChoice;
 }
 
-export const aboutReader = (): string => words.about(megabytes(), 5 * Math.round(readerBytes() / PHOTO_BYTES / 5));
+export const aboutReader = (): string =>
+  t(words.about, { megabytes: megabytes(), photos: 5 * Math.round(readerBytes() / PHOTO_BYTES / 5) });
 
 function Offer(): ReactElement {
   useEffect(noteOffer, []);
   const actions = (
     <>
       <Button small icon="download" onClick={acceptReader}>
-        {words.accept}
+        {t(words.accept)}
       </Button>
       <Button small variant="quiet" onClick={declineReader}>
-        {words.decline}
+        {t(words.decline)}
       </Button>
     </>
   );
   return (
-    <Notice title={words.offer} actions={actions}>
+    <Notice title={t(words.offer)} actions={actions}>
       {aboutReader()}
     </Notice>
   );
@@ -44,22 +46,22 @@ export function ReaderProgress({ choice }: ChoiceProps): ReactElement | null {
   const isOwnChoice = useReader((state) => decisionOf(state, choice) === null);
   useEffect(() => {
     if (status !== 'downloading') return;
-    announce(words.downloading);
-    return () => void (useReader.getState().isStored && announce(words.arrived));
+    announce(t(words.downloading));
+    return () => void (useReader.getState().isStored && announce(t(words.arrived)));
   }, [status]);
   if (status === 'idle') return null;
-  if (status === 'no-room') return <Notice tone="warning">{words.noRoom}</Notice>;
+  if (status === 'no-room') return <Notice tone="warning">{t(words.noRoom)}</Notice>;
 
   const stop = isOwnChoice && status !== 'failed' && (
     <Button small variant="quiet" onClick={() => void removeReader()}>
-      {words.stop}
+      {t(words.stop)}
     </Button>
   );
   if (status === 'downloading') {
     return (
       <div className="reader-download">
         <label className="muted small">
-          {words.downloading}
+          {t(words.downloading)}
           <progress value={progress} />
         </label>
         {stop}
@@ -69,14 +71,14 @@ export function ReaderProgress({ choice }: ChoiceProps): ReactElement | null {
   const actions = (
     <>
       <Button small onClick={() => void tryReaderAgain()}>
-        {words.retry}
+        {t(words.retry)}
       </Button>
       {stop}
     </>
   );
   return (
     <Notice tone="warning" actions={actions}>
-      {words[status]}
+      {t(words[status])}
     </Notice>
   );
 }

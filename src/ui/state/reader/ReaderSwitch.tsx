@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { announce } from '../../shared/design/Announcer';
 import { Button } from '../../shared/design/Button';
+import { t } from '../../shared/language/t';
 import { reader as words } from '../../shared/messages/reader';
 import { IS_PORTABLE } from '../../shared/site/is-portable';
 import { decisionOf } from './choice';
@@ -13,7 +14,7 @@ export function ReaderSwitch({ choice, isQuiet }: ChoiceProps & { isQuiet?: bool
   const mayGet = useReader((state) => mayAsk(state, choice) && !(isQuiet && state.answer === null));
   const mayRemove = useReader((state) => state.isStored && !IS_PORTABLE && decisionOf(state, choice) !== 'on');
   if (!mayGet && !mayRemove) return null;
-  const remove = (): void => void removeReader().then(() => announce(words.removed));
+  const remove = (): void => void removeReader().then(() => announce(t(words.removed)));
   return (
     <div className="row no-print">
       <Button
@@ -22,7 +23,7 @@ export function ReaderSwitch({ choice, isQuiet }: ChoiceProps & { isQuiet?: bool
         icon={mayGet ? 'download' : 'bin'}
         onClick={mayGet ? acceptReader : remove}
       >
-        {mayGet ? words.get(megabytes()) : words.remove}
+        {mayGet ? t(words.get, { megabytes: megabytes() }) : t(words.remove)}
       </Button>
     </div>
   );

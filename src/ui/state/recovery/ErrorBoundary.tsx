@@ -1,6 +1,7 @@
 import { Component, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../shared/design/Button';
 import { Notice } from '../../shared/design/Notice';
+import { t } from '../../shared/language/t';
 import { shell } from '../../shared/messages/shell';
 import { framedText, reloadIfSafe } from './reloading';
 
@@ -9,12 +10,12 @@ function Fault(): ReactElement {
   const actions = (
     <>
       {isRefused && framedText.getState()?.download}
-      <Button onClick={() => void reloadIfSafe().then((isDone) => setRefused(!isDone))}>{shell.crash.action}</Button>
+      <Button onClick={() => void reloadIfSafe().then((isDone) => setRefused(!isDone))}>{t(shell.crash.action)}</Button>
     </>
   );
   return (
-    <Notice tone="error" title={shell.crash.title} actions={actions}>
-      {isRefused ? shell.crash.wouldLose : shell.crash.text}
+    <Notice tone="error" title={t(shell.crash.title)} actions={actions}>
+      {t(isRefused ? shell.crash.wouldLose : shell.crash.text)}
     </Notice>
   );
 }

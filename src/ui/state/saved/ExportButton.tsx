@@ -1,5 +1,6 @@
 import { useState, type ComponentProps, type ReactElement } from 'react';
 import { Button } from '../../shared/design/Button';
+import { t } from '../../shared/language/t';
 import { saving } from '../../shared/messages/saving';
 
 export function ExportButton(props: ComponentProps<typeof Button>): ReactElement {
@@ -20,11 +21,11 @@ export function ExportButton(props: ComponentProps<typeof Button>): ReactElement
   return (
     <>
       <Button icon={isWorking ? 'clock' : 'download'} aria-busy={isWorking} onClick={() => void start()} {...props}>
-        {saving.download}
+        {t(saving.download)}
       </Button>
       {state === 'failed' && (
         <span className="field-error small" role="alert">
-          {saving.failed}
+          {t(saving.failed)}
         </span>
       )}
     </>

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { idFrom, newId, type Collection, type Identified } from '../../../storage/collection';
 import { browserNotes, tabNotes } from '../../../storage/notes';
 import { DEFAULT_SETTINGS, profiles, type Profile, type Settings } from '../../../storage/records';
+import { t } from '../../shared/language/t';
 import { saving } from '../../shared/messages/saving';
 import { database, lastErasure, useRecords } from './database';
 
@@ -54,7 +55,7 @@ export function shownName({ id, name }: Profile): string {
   if (name) return name;
   const unnamed = (database.loaded(profiles) ?? []).filter((profile) => !profile.name);
   const place = unnamed.sort((a, b) => a.createdAt - b.createdAt).findIndex((profile) => profile.id === id);
-  return unnamed.length > 1 && place >= 0 ? `${saving.unnamed} ${place + 1}` : saving.unnamed;
+  return unnamed.length > 1 && place >= 0 ? `${t(saving.unnamed)} ${place + 1}` : t(saving.unnamed);
 }
 
 /** The defaults until the profile is read. */

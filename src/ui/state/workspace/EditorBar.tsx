@@ -1,10 +1,12 @@
 import { useState, useSyncExternalStore, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { MAX_CHARACTERS, MAX_WORDS } from '../../../engine/assessment';
 import type { Task } from '../../../storage/task';
 import { Button } from '../../shared/design/Button';
 import { Dialog } from '../../shared/design/Dialog';
 import { Notice } from '../../shared/design/Notice';
 import { EngineTrouble } from '../engine/EngineStatus';
 import { loadEngine } from '../engine/store';
+import { t } from '../../shared/language/t';
 import { level } from '../../shared/messages/level';
 import { write } from '../../shared/messages/write';
 import { ExamClock } from './exam/ExamClock';
@@ -16,10 +18,10 @@ import { TaskBrief } from './TaskBrief';
 import { WordCount } from './WordCount';
 
 const problems = (): Record<NonNullable<DocumentState['problem']>, { title?: string; text: string }> => ({
-  empty: { text: write.empty },
-  refused: { text: write.refused },
-  'too-long': level.flags['too-long'],
-  'too-many-marks': write.tooManyMarks,
+  empty: { text: t(write.empty) },
+  refused: { text: t(write.refused, { most: MAX_CHARACTERS }) },
+  'too-long': { title: t(level.flags['too-long'].title), text: t(level.flags['too-long'].text, { most: MAX_WORDS }) },
+  'too-many-marks': { title: t(write.tooManyMarks.title), text: t(write.tooManyMarks.text) },
 });
 
 function Problem(): ReactElement | null {
@@ -60,9 +62,9 @@ function TaskButton({ task }: { task: Task }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button variant="quiet" icon="prompts" aria-label={write.task.open} onClick={() => setOpen(true)} />
+      <Button variant="quiet" icon="prompts" aria-label={t(write.task.open)} onClick={() => setOpen(true)} />
       {isOpen && (
-        <Dialog title={task.title || write.task.title} onClose={() => setOpen(false)}>
+        <Dialog title={task.title || t(write.task.title)} onClose={() => setOpen(false)}>
           <TaskBrief task={task} />
         </Dialog>
       )}
@@ -112,14 +114,14 @@ export function EditorBar({
           <WordCount />
           {!isNarrow && status}
           <div className="editor-actions row">
-            {mayUndo && <Button variant="quiet" icon="undo" onClick={undo} {...labelled(write.undoFix)} />}
+            {mayUndo && <Button variant="quiet" icon="undo" onClick={undo} {...labelled(t(write.undoFix))} />}
             {isNarrow && task && !mayUndo && <TaskButton task={task} />}
             {hasHints && (
               <Button
                 variant="quiet"
                 icon="hint"
                 onClick={() => document.act(stepHint, 1, editor?.cursor ?? 0)}
-                {...labelled(write.hintSteps.next)}
+                {...labelled(t(write.hintSteps.next))}
               />
             )}
             {hasRoomForActions && actions}
@@ -131,7 +133,7 @@ export function EditorBar({
                 className={isChecking ? 'is-busy' : undefined}
                 onClick={() => document.act(askForCheck)}
               >
-                {write.check}
+                {t(write.check)}
               </Button>
             )}
           </div>

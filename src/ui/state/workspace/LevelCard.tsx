@@ -9,6 +9,7 @@ import { FlagNotices } from '../../shared/feedback/FlagNotices';
 import { LevelScale } from '../../shared/feedback/LevelScale';
 import { hasExamMark } from '../../shared/feedback/meaningful';
 import { UncreditedSentences } from '../../shared/feedback/UncreditedSentences';
+import { t } from '../../shared/language/t';
 import { level } from '../../shared/messages/level';
 import { write } from '../../shared/messages/write';
 import { useDocument, useTutor } from '../document/context';
@@ -20,18 +21,18 @@ const ExamPractice = lazy(() => import('./exam/ExamPractice'));
 function announcementOf(state: DocumentState): string {
   const { scores, flags = [] } = state.review?.assessment ?? {};
   return [
-    scores ? level.announced(halfLevelOf(scores.cefr)) : level.none,
-    ...flags.map((flag) => `${level.flags[flag].title}.`),
-    may(state, 'hints') ? level.announcedHints(state.shown.filter(standsAlone).length) : '',
+    scores ? t(level.announced, { name: halfLevelOf(scores.cefr) }) : t(level.none),
+    ...flags.map((flag) => `${t(level.flags[flag].title)}.`),
+    may(state, 'hints') ? t(level.announcedHints, { count: state.shown.filter(standsAlone).length }) : '',
   ].join(' ');
 }
 
 function placeholderOf({ examEndsAt, isChecking, review, checkedText }: DocumentState): string {
-  if (examEndsAt !== null) return level.afterExam;
-  if (review?.assessment.isEarly) return write.early.level;
-  if (isChecking) return level.checking;
-  if (!review && checkedText !== null) return write.restoring;
-  return review ? level.none : level.waiting;
+  if (examEndsAt !== null) return t(level.afterExam);
+  if (review?.assessment.isEarly) return t(write.early.level);
+  if (isChecking) return t(level.checking);
+  if (!review && checkedText !== null) return t(write.restoring);
+  return t(review ? level.none : level.waiting);
 }
 
 export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): ReactElement {
@@ -61,14 +62,14 @@ export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): Rea
     <div className="level-card card stack">
       <section ref={card} className={classes('stack tight', isOutOfDate && 'is-out-of-date')} aria-labelledby={titleId}>
         <h2 id={titleId} className="eyebrow">
-          {level.title}
+          {t(level.title)}
         </h2>{' '}
         <p className="level-result">
           {scores && !isReplacing ? (
             <>
               <strong dir="ltr">{halfLevelOf(scores.cefr)}</strong>{' '}
               <span>
-                <b>{level.names[levelOf(scores.cefr)]}</b> <span className="muted">{level.forThisText}</span>
+                <b>{t(level.names[levelOf(scores.cefr)])}</b> <span className="muted">{t(level.forThisText)}</span>
               </span>
             </>
           ) : (
@@ -76,7 +77,7 @@ export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): Rea
           )}
         </p>{' '}
         <LevelScale cefr={scores?.cefr ?? null} range={ranges?.cefr} />
-        {scores && <p className="level-note muted small">{isOutOfDate ? level.outOfDate : level.range}</p>}
+        {scores && <p className="level-note muted small">{t(isOutOfDate ? level.outOfDate : level.range)}</p>}
       </section>
       <FlagNotices flags={flags} />
       {review && <UncreditedSentences text={review.text} uncredited={review.assessment.uncredited} />}

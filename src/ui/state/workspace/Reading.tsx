@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { ReaderChoice } from '../../../storage/task';
 import { useTutor } from '../document/context';
 import { useEngine } from '../engine/store';
+import { t } from '../../shared/language/t';
 import { reader } from '../../shared/messages/reader';
 import { isInUse, useReader } from '../reader/store';
 
@@ -19,9 +20,9 @@ function useShareRead(choice: ReaderChoice | undefined): number | null {
 /** A line along the editor's bar, which is always in view. It moves nothing, since it comes after every fix. */
 export function ReadingProgress({ choice }: { choice?: ReaderChoice }): ReactElement | false {
   const share = useShareRead(choice);
-  return share !== null && <progress className="reading-progress" aria-label={reader.reading} value={share} />;
+  return share !== null && <progress className="reading-progress" aria-label={t(reader.reading)} value={share} />;
 }
 
 export function ReadingNote({ choice }: { choice?: ReaderChoice }): ReactElement | false {
-  return useShareRead(choice) !== null && <p className="muted small no-print">{reader.reading}</p>;
+  return useShareRead(choice) !== null && <p className="muted small no-print">{t(reader.reading)}</p>;
 }

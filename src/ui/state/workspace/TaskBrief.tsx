@@ -5,6 +5,7 @@ import { Icon } from '../../shared/design/Icon';
 import { Loading } from '../../shared/design/Loading';
 import { textOf } from '../../shared/feedback/context';
 import { useLanguage } from '../../shared/language/useLanguage';
+import { t } from '../../shared/language/t';
 import { write } from '../../shared/messages/write';
 import { useTutor } from '../document/context';
 import { helpOf, may } from '../document/state';
@@ -20,7 +21,7 @@ function Points({ points }: { points: string[] }): ReactElement {
   const review = useTutor((state) => (may(state, 'hints') && state.review?.assessment.scores ? state.review : null));
   return (
     <div>
-      <p className="eyebrow">{words.points}</p>
+      <p className="eyebrow">{t(words.points)}</p>
       <ul className="icon-list task-points">
         {points.map((point, index) => {
           const finding = review?.assessment.points[index];
@@ -31,7 +32,7 @@ function Points({ points }: { points: string[] }): ReactElement {
                 <bdi lang="en">{point}</bdi>
                 {finding && (
                   <small className="muted">
-                    {words[finding.state]}{' '}
+                    {t(words[finding.state])}{' '}
                     {finding.evidence && (
                       <q lang="en" dir="ltr">
                         {textOf(review.text, finding.evidence)}
@@ -54,7 +55,7 @@ export const TaskBrief = memo(function TaskBrief({ task }: { task: Task }): Reac
   const isInExam = useTutor((state) => state.examEndsAt !== null);
   const help = useTutor(helpOf);
   return (
-    <section className="task-brief stack tight" aria-label={words.title}>
+    <section className="task-brief stack tight" aria-label={t(words.title)}>
       <p className="task-prompt" lang="en" dir="auto">
         {task.prompt}
       </p>
@@ -65,12 +66,14 @@ export const TaskBrief = memo(function TaskBrief({ task }: { task: Task }): Reac
       )}
       {task.points.length > 0 && <Points points={task.points} />}
       <div className="task-facts row small">
-        {task.words && <span className="badge neutral">{write.count.range(task.words.min, task.words.max)}</span>}
-        {task.minutes && <span className="badge neutral">{words.minutes(task.minutes)}</span>}
-        {help !== 'everything' && <span className="muted">{write.help[help]}</span>}
+        {task.words && (
+          <span className="badge neutral">{t(write.count.range, { min: task.words.min, max: task.words.max })}</span>
+        )}
+        {task.minutes && <span className="badge neutral">{t(words.minutes, { count: task.minutes })}</span>}
+        {help !== 'everything' && <span className="muted">{t(write.help[help])}</span>}
         {task.phrases.length > 0 && !isInExam && (
           <details>
-            <summary>{words.phrases}</summary>
+            <summary>{t(words.phrases)}</summary>
             <ul className="row plain-list">
               {task.phrases.map((phrase, index) => (
                 <li key={index} className="phrase" lang="en" dir="auto">

@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
 import { MAX_WORDS } from '../../../engine/assessment';
 import { Icon } from '../../shared/design/Icon';
+import { t } from '../../shared/language/t';
 import { write } from '../../shared/messages/write';
 import { useTutor } from '../document/context';
 
 const words = write.count;
 
 function Verdict({ count, min, max }: { count: number; min: number; max: number }): ReactElement {
-  if (count < min) return <span className="badge neutral">{words.under(min - count)}</span>;
-  if (count > max) return <span className="badge warning">{words.over(count - max)}</span>;
+  if (count < min) return <span className="badge neutral">{t(words.under, { count: min - count })}</span>;
+  if (count > max) return <span className="badge warning">{t(words.over, { count: count - max })}</span>;
   return (
     <span className="badge success">
-      <Icon name="check" /> {words.within}
+      <Icon name="check" /> {t(words.within)}
     </span>
   );
 }
@@ -21,7 +22,7 @@ export function WordCount(): ReactElement {
   const range = useTutor((state) => state.task?.words) ?? (count > MAX_WORDS ? { min: 0, max: MAX_WORDS } : null);
   return (
     <p className="word-count row">
-      <strong>{words.words(count)}</strong> {range && <Verdict count={count} {...range} />}
+      <strong>{t(words.words, { count })}</strong> {range && <Verdict count={count} {...range} />}
     </p>
   );
 }

@@ -15,6 +15,7 @@ import { askForCheck, stepHint } from '../document/transitions';
 import type { TextEditor } from '../../shared/editor/text-editor';
 import { EngineProgress } from '../engine/EngineStatus';
 import { assessEarly, hasFailed, loadEngine, withEngine } from '../engine/store';
+import { t } from '../../shared/language/t';
 import { write } from '../../shared/messages/write';
 import { choiceFor, useReaderFor } from '../reader/hooks';
 import { ReaderNotice } from '../reader/ReaderNotice';
@@ -110,12 +111,12 @@ export function Workspace(props: WorkspaceProps): ReactElement {
           <div className="workspace-columns">
             <div className="workspace-text stack">
               {task && <TaskBrief task={task} />}
-              {limit && limit !== 'everything' && <p className="muted small">{write.help[limit]}</p>}
+              {limit && limit !== 'everything' && <p className="muted small">{t(write.help[limit])}</p>}
               <ExamNotice />
               <div className="sheet">
                 <MarkedEditor
-                  label={write.answer}
-                  placeholder={write.placeholder}
+                  label={t(write.answer)}
+                  placeholder={t(write.placeholder)}
                   onReady={setEditor}
                   onSubmit={() => document.act(askForCheck)}
                 />

@@ -6,6 +6,7 @@ import { halfLevelOf } from '../../../../engine/scales';
 import { navigate } from '../../../shared/site/address';
 import { Button } from '../../../shared/design/Button';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
 import { classSet } from '../../../shared/messages/class-set';
 import { database } from '../../../state/saved/database';
@@ -34,14 +35,14 @@ function OtherTask({ set, answer }: { set: ClassSet; answer: ClassAnswer }): Rea
   }
   const actions = (
     <>
-      {home && <Button onClick={() => move(home)}>{classSet.otherTask.move(titleOf(home))}</Button>}
-      <Button onClick={count}>{classSet.otherTask.count}</Button>
+      {home && <Button onClick={() => move(home)}>{t(classSet.otherTask.move, { title: titleOf(home) })}</Button>}
+      <Button onClick={count}>{t(classSet.otherTask.count)}</Button>
     </>
   );
   return (
     ownTask && (
-      <Notice tone="warning" title={classSet.otherTask.title(titleOf(ownTask))} actions={actions}>
-        {classSet.otherTask.text}
+      <Notice tone="warning" title={t(classSet.otherTask.title, { title: titleOf(ownTask) })} actions={actions}>
+        {t(classSet.otherTask.text)}
       </Notice>
     )
   );
@@ -51,7 +52,7 @@ export function AnswerNotices({ view, work }: { view: ClassView; work: Work }): 
   const { answer, blank } = work;
   const hide = useHider(view.people);
   const notes = notesOf({ ...work, isForOtherTask: false }, view, useNamesHidden()).filter(
-    (note) => note !== changes.differences.note,
+    (note) => note !== t(changes.differences.note),
   );
   const onBlank = [blank?.mark, blank?.comment].filter((typed) => typed?.trim()).join(' · ');
   const latest = work.drafts.at(-1) ?? answer;
@@ -62,15 +63,15 @@ export function AnswerNotices({ view, work }: { view: ClassView; work: Work }): 
   return (
     <>
       {latest !== answer && (
-        <Notice actions={<a href={deskLink('class', latest.setId, latest.id)}>{words.latest}</a>}>
-          {words.earlier}
+        <Notice actions={<a href={deskLink('class', latest.setId, latest.id)}>{t(words.latest)}</a>}>
+          {t(words.earlier)}
         </Notice>
       )}
       {work.isForOtherTask && <OtherTask set={view.set} answer={answer} />}
       {notes.length > 0 && <Notice tone="warning">{notes.join(' · ')}</Notice>}
       <Differences collection={classAnswers} record={answer} people={view.people} hide={hide} />
-      {onBlank && <p className="muted small">{words.onBlank(hide(onBlank))}</p>}
-      {oldLevel && <p className="muted small">{words.renewed(oldLevel)}</p>}
+      {onBlank && <p className="muted small">{t(words.onBlank, { typed: hide(onBlank) })}</p>}
+      {oldLevel && <p className="muted small">{t(words.renewed, { level: oldLevel })}</p>}
     </>
   );
 }

@@ -4,13 +4,14 @@ import { allowsFixes, isAnswered, timingOf } from '../../../../classroom/class-s
 import { classAnswers } from '../../../../classroom/records';
 import { versionOf } from '../../../../classroom/version';
 import type { Work } from '../../../../classroom/work';
+import { formatTime } from '../../../shared/language/format';
 import { navigate } from '../../../shared/site/address';
 import { Button } from '../../../shared/design/Button';
 import { Dialog } from '../../../shared/design/Dialog';
 import { Icon } from '../../../shared/design/Icon';
+import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
 import { classSet } from '../../../shared/messages/class-set';
-import { teacher } from '../../../shared/messages/teacher';
 import { workName, type ClassView } from '../marking/view';
 import { change, deskLink, titleOf, useNamesHidden, writer } from '../desk/desk';
 import { FeedbackSheet } from '../give-back/FeedbackSheet';
@@ -55,9 +56,9 @@ function Facts({ work, name }: { work: Work; name: string }): ReactElement {
   const { cefr, result } = versionOf(answer);
   const timing = timingOf(answer);
   const facts = [
-    result && words.words(result.wordCount),
-    answer.handedInAt !== null && words.handedIn(teacher.moment(answer.handedInAt)),
-    (timing === 'in-time' || timing === 'unknown') && words.timing[timing],
+    result && t(words.words, { count: result.wordCount }),
+    answer.handedInAt !== null && t(words.handedIn, { when: formatTime.moment(answer.handedInAt) }),
+    (timing === 'in-time' || timing === 'unknown') && t(words.timing[timing]),
   ];
   return (
     <header className="sheet-head">
@@ -91,26 +92,26 @@ export default function AnswerPage({ view, work }: { view: ClassView; work: Work
   }
   function remove(): void {
     navigate(list, { replace: true });
-    offerUndo(changes.done.answer, writer.remove(classAnswers, [answer.id]));
+    offerUndo(t(changes.done.answer), writer.remove(classAnswers, [answer.id]));
   }
   useMarkingKeys(done, () => previous && navigate(previous));
 
   return (
     <DeskPage
       printsPaper
-      title={words.position(place + 1, works.length)}
+      title={t(words.position, { place: place + 1, all: works.length })}
       back={{ href: list, label: titleOf(set) }}
       actions={
         <>
           <HideNamesButton />
           {previous && (
             <a className="button" href={previous}>
-              <Icon name="left" /> {words.previous}
+              <Icon name="left" /> {t(words.previous)}
             </a>
           )}
           {next && (
             <a className="button" href={next}>
-              {words.next} <Icon name="right" />
+              {t(words.next)} <Icon name="right" />
             </a>
           )}
         </>
@@ -129,27 +130,27 @@ export default function AnswerPage({ view, work }: { view: ClassView; work: Work
             {isAnswered(answer) && (
               <>
                 <a className="button small" href={`${deskLink('class', set.id, 'sheets')}?answer=${answer.id}`}>
-                  <Icon name="print" /> {words.giveBack}
+                  <Icon name="print" /> {t(words.giveBack)}
                 </a>
                 <a
                   className="button small"
                   href={`#/projector?${new URLSearchParams({ set: set.id, answer: answer.id })}`}
                 >
-                  <Icon name="teacher" /> {words.project}
+                  <Icon name="teacher" /> {t(words.project)}
                 </a>
               </>
             )}
             {people.schoolClass && (
               <a className="button small" href={deskLink('term', people.schoolClass.id, learner.id)}>
-                <Icon name="progress" /> {words.term}
+                <Icon name="progress" /> {t(words.term)}
               </a>
             )}
             {!isHidden && (
               <Button small icon="person" onClick={() => setAskingWho(true)}>
-                {words.who}
+                {t(words.who)}
               </Button>
             )}
-            <DeleteButton small name={name} text={words.remove} onDelete={remove} />
+            <DeleteButton small name={name} text={t(words.remove)} onDelete={remove} />
           </div>
         </div>
       </div>
@@ -157,7 +158,7 @@ export default function AnswerPage({ view, work }: { view: ClassView; work: Work
         <Drafts work={work} hide={hide} />
       </div>
       {isAskingWho && (
-        <Dialog title={words.who} onClose={() => setAskingWho(false)}>
+        <Dialog title={t(words.who)} onClose={() => setAskingWho(false)}>
           <LearnerSettings key={learner.id} people={people} learner={learner} />
         </Dialog>
       )}

@@ -5,8 +5,9 @@ import { versionOf } from '../../../../classroom/version';
 import type { Work } from '../../../../classroom/work';
 import { Select } from '../../../shared/design/Field';
 import { wordChanges } from '../../../shared/feedback/word-changes';
+import { formatTime } from '../../../shared/language/format';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
-import { teacher } from '../../../shared/messages/teacher';
 import { draftsOf } from '../marking/view';
 import { deskLink } from '../desk/desk';
 import { ScoreChip } from '../desk/parts';
@@ -24,14 +25,14 @@ interface Draft {
 function othersOf(work: Work): Draft[] {
   const { answer } = work;
   const handedIn = draftsOf(work).map((draft, at) => ({
-    name: words.draft(at + 1),
+    name: t(words.draft, { number: at + 1 }),
     text: versionOf(draft).text,
     answer: draft,
   }));
   return [
     ...handedIn.filter((draft) => draft.answer !== answer),
-    ...(answer.timeUp && timingOf(answer) === 'changed' ? [{ name: words.timeUp, text: answer.timeUp.text }] : []),
-    ...answer.drafts.map((text, at) => ({ name: words.checked(at + 1), text })),
+    ...(answer.timeUp && timingOf(answer) === 'changed' ? [{ name: t(words.timeUp), text: answer.timeUp.text }] : []),
+    ...answer.drafts.map((text, at) => ({ name: t(words.checked, { number: at + 1 }), text })),
   ];
 }
 
@@ -42,10 +43,10 @@ function Heading({ name, answer, isOther }: Draft & { isOther: boolean }): React
       <h3>{name}</h3>
       {cefr && <ScoreChip cefr={cefr} />}
       {answer?.mark && <span className="badge neutral">{answer.mark}</span>}
-      {answer?.handedInAt && <span className="muted small">{teacher.moment(answer.handedInAt)}</span>}
+      {answer?.handedInAt && <span className="muted small">{formatTime.moment(answer.handedInAt)}</span>}
       {answer && isOther && (
         <a className="small" href={deskLink('class', answer.setId, answer.id)}>
-          {words.open}
+          {t(words.open)}
         </a>
       )}
     </div>
@@ -68,16 +69,16 @@ const Changes = memo(function Changes(props: { from: string; to: string; isEarli
 export function Drafts({ work, hide }: { work: Work; hide(text: string): string }): ReactElement | null {
   const [at, setAt] = useState(0);
   const others = othersOf(work);
-  const shown: Draft = { name: words.shown, text: versionOf(work.answer).text, answer: work.answer };
+  const shown: Draft = { name: t(words.shown), text: versionOf(work.answer).text, answer: work.answer };
   const other = others[at] ?? others[0];
   const isLater = other?.answer && work.drafts.indexOf(other.answer) > work.drafts.indexOf(work.answer);
   const [before, after] = isLater ? [shown, other] : [other, shown];
   if (!before) return null;
   return (
-    <section className="card stack side-by-side" aria-label={words.title}>
-      <h2>{words.title}</h2>
+    <section className="card stack side-by-side" aria-label={t(words.title)}>
+      <h2>{t(words.title)}</h2>
       {others.length > 1 && (
-        <Select label={words.choose} value={at} onChange={({ target }) => setAt(Number(target.value))}>
+        <Select label={t(words.choose)} value={at} onChange={({ target }) => setAt(Number(target.value))}>
           {others.map(({ name }, index) => (
             <option key={index} value={index}>
               {name}

@@ -17,6 +17,7 @@ import { Notice } from '../../../shared/design/Notice';
 import { textOf, widened } from '../../../shared/feedback/context';
 import { quote } from '../../../shared/feedback/explain';
 import { MarkedText } from '../../../shared/feedback/MarkedText';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
 import { startMarking } from '../marking/marking';
 import { changeEdits, revise } from '../desk/desk';
@@ -40,18 +41,18 @@ function Removed({ answer, text, hide }: Omit<MarkedAnswerProps, 'set'> & { text
   if (removed.length === 0) return null;
   return (
     <details>
-      <summary>{words.remarks.removed(removed.length)}</summary>
+      <summary>{t(words.remarks.removed, { count: removed.length })}</summary>
       {removed.map((hint) => (
         <div key={`${hint.start} ${hint.end} ${hint.isOwn}`} className="removed-hint">
           <p className="muted small">
-            <RemarkLine words={wordsFor(hint, text, hide)} ownLabel={hint.isOwn && words.remarks.own} />
+            <RemarkLine words={wordsFor(hint, text, hide)} ownLabel={hint.isOwn && t(words.remarks.own)} />
           </p>
           <Button
             small
             variant="quiet"
             onClick={once(() => changeEdits(answer.id, (edits) => withRemarkBack(edits, hint)))}
           >
-            {words.remarks.restore}
+            {t(words.remarks.restore)}
           </Button>
         </div>
       ))}
@@ -84,16 +85,16 @@ export function MarkedAnswer({ set, answer, hide }: MarkedAnswerProps): ReactEle
       icon="undo"
       onClick={once(() => trim((now) => withoutCut(now, place)))}
     >
-      {words.putBack(quote(textOf(hide(answer.text), place)))}
+      {t(words.putBack, { words: quote(textOf(hide(answer.text), place)) })}
     </Button>
   ));
 
   return (
     <>
-      {putBack.length > 0 && <Notice actions={putBack}>{words.trimmed}</Notice>}
+      {putBack.length > 0 && <Notice actions={putBack}>{t(words.trimmed)}</Notice>}
       <div>
         <PickableText
-          label={words.label}
+          label={t(words.label)}
           text={text}
           marks={remarks}
           lit={lit}
@@ -103,17 +104,17 @@ export function MarkedAnswer({ set, answer, hide }: MarkedAnswerProps): ReactEle
         />
         <div className="row text-tools">
           <Button small icon="plus" disabled={!picked} onClick={addHint}>
-            {words.add}
+            {t(words.add)}
           </Button>
           <Button small icon="close" disabled={!picked} onClick={cut}>
-            {words.cut}
+            {t(words.cut)}
           </Button>
-          <p className="muted small">{words.help}</p>
+          <p className="muted small">{t(words.help)}</p>
         </div>
       </div>
       <div className="stack tight">
-        <h3>{words.remarks.title}</h3>
-        {remarks.length === 0 && <p>{result ? classSet.sheet.noHints : classSet.sheet.unmarked}</p>}
+        <h3>{t(words.remarks.title)}</h3>
+        {remarks.length === 0 && <p>{t(result ? classSet.sheet.noHints : classSet.sheet.unmarked)}</p>}
         <RemarkRows
           text={text}
           remarks={remarks}
@@ -124,14 +125,14 @@ export function MarkedAnswer({ set, answer, hide }: MarkedAnswerProps): ReactEle
         />
         {remarks.length > 0 && (
           <p className="muted small">
-            {words.remarks.press} <span className="key-help">{words.remarks.keys}</span>
+            {t(words.remarks.press)} <span className="key-help">{t(words.remarks.keys)}</span>
           </p>
         )}
         <Removed answer={answer} text={text} hide={hide} />
       </div>
       {open && (
         <Dialog
-          title={open.isNew ? words.remarks.addTitle : words.remarks.changeTitle}
+          title={t(open.isNew ? words.remarks.addTitle : words.remarks.changeTitle)}
           onClose={() => setOpen(undefined)}
         >
           <p>

@@ -6,6 +6,7 @@ import { HINT_TYPES } from '../../../../engine/feedback/kinds';
 import { Button } from '../../../shared/design/Button';
 import { Choice, Select, TextField } from '../../../shared/design/Field';
 import { textOf } from '../../../shared/feedback/context';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
 import { kinds } from '../../../shared/messages/kinds';
 import { useOwnRecords } from '../../../state/saved/profile';
@@ -42,7 +43,7 @@ export function RemarkForm({ text, remark, hide, mayBeBare, onSave }: RemarkForm
     const plainFix = withNamesBack(fix, ...sourcesOf(remark.fix ?? ''));
     const plainNote =
       bank?.find((each) => hide(each.text) === note)?.text ?? withNamesBack(note, ...sourcesOf(remark.note ?? ''));
-    if (plainFix === undefined || plainNote === undefined) return setError(words.blotted);
+    if (plainFix === undefined || plainNote === undefined) return setError(t(words.blotted));
     const isFixKept = fix.trim() === shownFix && deletes === (remark.fix === '');
     const typed = deletes || fix.trim() ? fixAt(text, remark, deletes ? '' : plainFix) : { start, end, fix: null };
     // Our teaching point and action describe our own fix, and may not be true of another.
@@ -50,14 +51,14 @@ export function RemarkForm({ text, remark, hide, mayBeBare, onSave }: RemarkForm
       isFixKept && type === remark.type ? remark : { ...(isFixKept ? { start, end, fix: remark.fix } : typed), type };
     const saved = { ...kept, note: (note === shownNote ? remark.note : plainNote.trim()) || undefined };
     if (mayBeBare || saved.fix !== null || saved.type || saved.note) onSave(saved);
-    else setError(words.needed);
+    else setError(t(words.needed));
   }
 
   return (
     <form className="stack" onSubmit={submit}>
       <TextField
-        label={words.fix}
-        hint={words.fixHint}
+        label={t(words.fix)}
+        hint={t(words.fixHint)}
         error={error}
         autoComplete="off"
         disabled={deletes}
@@ -66,24 +67,24 @@ export function RemarkForm({ text, remark, hide, mayBeBare, onSave }: RemarkForm
         onChange={({ target }) => setFix(target.value)}
       />
       {remark.start < remark.end && (
-        <Choice label={words.deletes} checked={deletes} onChange={({ target }) => setDeletes(target.checked)} />
+        <Choice label={t(words.deletes)} checked={deletes} onChange={({ target }) => setDeletes(target.checked)} />
       )}
       <div className="desk-fields">
         <Select
-          label={words.kind}
+          label={t(words.kind)}
           value={type ?? ''}
           onChange={({ target }) => setType(HINT_TYPES.find((kind) => kind === target.value) ?? null)}
         >
-          <option value="">{words.noKind}</option>
+          <option value="">{t(words.noKind)}</option>
           {HINT_TYPES.map((kind) => (
             <option key={kind} value={kind}>
-              {kinds[kind].name}
+              {t(kinds[kind].name)}
             </option>
           ))}
         </Select>
         <TextField
-          label={words.note}
-          hint={words.noteHint}
+          label={t(words.note)}
+          hint={t(words.noteHint)}
           list={bankId}
           autoComplete="off"
           value={note}
@@ -97,7 +98,7 @@ export function RemarkForm({ text, remark, hide, mayBeBare, onSave }: RemarkForm
       </datalist>
       <div>
         <Button type="submit" variant="primary">
-          {words.save}
+          {t(words.save)}
         </Button>
       </div>
     </form>

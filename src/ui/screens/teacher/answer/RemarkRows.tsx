@@ -3,6 +3,7 @@ import { flushSync } from 'react-dom';
 import type { Remark } from '../../../../classroom/edits';
 import { announce } from '../../../shared/design/Announcer';
 import { Button } from '../../../shared/design/Button';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
 import { RemarkLine, wordsFor } from '../../../shared/feedback/remarks';
 import { once } from '../desk/undo';
@@ -30,7 +31,7 @@ export function RemarkRows({ text, remarks, hide, onLight, onChange, onRemove }:
   }
   function remove(remark: Remark, index: number): void {
     flushSync(() => onRemove(remark));
-    announce(words.wasRemoved);
+    announce(t(words.wasRemoved));
     focusRow(index);
   }
   function onKey(event: KeyboardEvent, remark: Remark, index: number): void {
@@ -41,7 +42,7 @@ export function RemarkRows({ text, remarks, hide, onLight, onChange, onRemove }:
   }
 
   return (
-    <ol ref={list} className="remark-list remark-rows" tabIndex={-1} aria-label={words.title}>
+    <ol ref={list} className="remark-list remark-rows" tabIndex={-1} aria-label={t(words.title)}>
       {remarks.map((remark, index) => (
         <li
           key={`${remark.start} ${remark.end} ${remark.isOwn}`}
@@ -61,16 +62,16 @@ export function RemarkRows({ text, remarks, hide, onLight, onChange, onRemove }:
               tabIndex={index === current ? 0 : -1}
               onClick={once(() => onChange(remark))}
             >
-              <RemarkLine words={wordsFor(remark, text, hide)} ownLabel={remark.isOwn && words.own} />
+              <RemarkLine words={wordsFor(remark, text, hide)} ownLabel={remark.isOwn && t(words.own)} />
             </button>
             <Button
               small
               variant="quiet"
               tabIndex={-1}
-              aria-label={words.removeOne(index + 1)}
+              aria-label={t(words.removeOne, { number: index + 1 })}
               onClick={(event) => once(() => remove(remark, index))(event)}
             >
-              {words.remove}
+              {t(words.remove)}
             </Button>
           </div>
         </li>

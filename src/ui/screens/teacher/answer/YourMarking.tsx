@@ -6,11 +6,12 @@ import { halfLevelOf } from '../../../../engine/scales';
 import { newId } from '../../../../storage/collection';
 import { Button } from '../../../shared/design/Button';
 import { Select, TextArea, TextField } from '../../../shared/design/Field';
+import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
 import { classSet } from '../../../shared/messages/class-set';
-import { teacher } from '../../../shared/messages/teacher';
 import { useOwnRecords } from '../../../state/saved/profile';
 import { change, changeEdits, save, writer } from '../desk/desk';
+import { scaleLabel } from '../desk/parts';
 import { offerUndo, once } from '../desk/undo';
 
 const words = classSet.answer;
@@ -32,8 +33,8 @@ function CommentBank({ answer, hide }: Pick<YourMarkingProps, 'answer' | 'hide'>
   const add = (text: string): void =>
     change(classAnswers, answer.id, { comment: `${answer.comment.trimEnd()} ${text}`.trim() });
   return (
-    <div className="stack tight" role="group" aria-label={classSet.bank.title}>
-      {bank.length === 0 && <p className="muted small">{classSet.bank.empty}</p>}
+    <div className="stack tight" role="group" aria-label={t(classSet.bank.title)}>
+      {bank.length === 0 && <p className="muted small">{t(classSet.bank.empty)}</p>}
       <ul className="comment-bank plain-list">
         {bank.map(({ id, text }) => (
           <li key={id}>
@@ -44,8 +45,8 @@ function CommentBank({ answer, hide }: Pick<YourMarkingProps, 'answer' | 'hide'>
               small
               variant="quiet"
               icon="close"
-              aria-label={classSet.bank.forget(hide(text))}
-              onClick={once(() => offerUndo(changes.done.comment, writer.remove(commentBank, [id])))}
+              aria-label={t(classSet.bank.forget, { comment: hide(text) })}
+              onClick={once(() => offerUndo(t(changes.done.comment), writer.remove(commentBank, [id])))}
             />
           </li>
         ))}
@@ -57,7 +58,7 @@ function CommentBank({ answer, hide }: Pick<YourMarkingProps, 'answer' | 'hide'>
           aria-disabled={!fresh}
           onClick={() => fresh && save(commentBank, { id: newId(), owner: answer.owner, text: fresh })}
         >
-          {classSet.bank.keep}
+          {t(classSet.bank.keep)}
         </Button>
       </div>
     </div>
@@ -85,30 +86,32 @@ export function YourMarking({ answer, scale, hide, isLast, onDone }: YourMarking
     onDone();
   };
   return (
-    <form className="card stack your-marking" aria-label={words.yours} onSubmit={submit} onKeyDown={ignoreHeldEnter}>
-      <h2>{words.yours}</h2>
+    <form className="card stack your-marking" aria-label={t(words.yours)} onSubmit={submit} onKeyDown={ignoreHeldEnter}>
+      <h2>{t(words.yours)}</h2>
       {scale && scaleMark !== undefined && (
         <p>
-          {teacher.scaleOption(scale.name, scale.trained.agreement.isBetter)}: <strong>{scaleMark}</strong>
+          {scaleLabel(scale)}: <strong>{scaleMark}</strong>
         </p>
       )}
       <div className="mark-and-level">
         <TextField
           ref={markField}
-          label={classSet.table.mark}
+          label={t(classSet.table.mark)}
           autoComplete="off"
           value={answer.mark}
           onFocus={({ target }) => target.select()}
           onChange={({ target }) => change(classAnswers, answer.id, { mark: target.value })}
         />
         <Select
-          label={words.level}
+          label={t(words.level)}
           value={answer.edits.level ?? ''}
           onChange={({ target }) =>
             changeEdits(answer.id, (edits) => ({ ...edits, level: Number(target.value) || null }))
           }
         >
-          <option value="">{ours === undefined ? words.noLevel : words.ourLevel(halfLevelOf(ours))}</option>
+          <option value="">
+            {ours === undefined ? t(words.noLevel) : t(words.ourLevel, { level: halfLevelOf(ours) })}
+          </option>
           {HALF_LEVELS.map((level) => (
             <option key={level} value={level}>
               {halfLevelOf(level)}
@@ -118,8 +121,8 @@ export function YourMarking({ answer, scale, hide, isLast, onDone }: YourMarking
       </div>
       <TextArea
         rows={3}
-        label={classSet.table.comment}
-        hint={isBlotted ? words.showNames : undefined}
+        label={t(classSet.table.comment)}
+        hint={isBlotted ? t(words.showNames) : undefined}
         readOnly={isBlotted}
         value={comment}
         onFocus={() => setTyping(!isBlotted)}
@@ -128,9 +131,9 @@ export function YourMarking({ answer, scale, hide, isLast, onDone }: YourMarking
       />
       <CommentBank answer={answer} hide={hide} />
       <Button type="submit" variant="primary" icon="check" onClick={once(onDone)}>
-        {isLast ? words.finish : words.done}
+        {t(isLast ? words.finish : words.done)}
       </Button>
-      <p className="muted small key-help">{words.keys}</p>
+      <p className="muted small key-help">{t(words.keys)}</p>
     </form>
   );
 }

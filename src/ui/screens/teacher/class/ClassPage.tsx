@@ -3,12 +3,14 @@ import { isAnswered } from '../../../../classroom/class-set';
 import { classAnswers, classSets } from '../../../../classroom/records';
 import { isMarkedByTeacher } from '../../../../classroom/version';
 import { notHandedIn } from '../../../../classroom/work';
+import { formatTime } from '../../../shared/language/format';
 import { navigate } from '../../../shared/site/address';
 import { Later } from '../../../state/recovery/Later';
 import { Button } from '../../../shared/design/Button';
 import { TextField } from '../../../shared/design/Field';
 import { Icon } from '../../../shared/design/Icon';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
 import { classSet as words } from '../../../shared/messages/class-set';
 import { scale as scaleWords } from '../../../shared/messages/scale';
@@ -40,35 +42,35 @@ function Settings({ view: { set, answers, people } }: { view: ClassView }): Reac
     if (useMarking.getState().setIds.includes(set.id)) cancelMarking();
     navigate(deskLink(), { replace: true });
     const ids = answers.map(({ id }) => id);
-    offerUndo(changes.done.set, together(writer.remove(classAnswers, ids), writer.remove(classSets, [set.id])));
+    offerUndo(t(changes.done.set), together(writer.remove(classAnswers, ids), writer.remove(classSets, [set.id])));
   };
   const setDay = (day: string): void => {
     const createdAt = Date.parse(`${day}T12:00`);
     if (createdAt > 0) change(classSets, set.id, { createdAt });
   };
   return (
-    <section className="card stack no-print" aria-label={words.settings.title}>
+    <section className="card stack no-print" aria-label={t(words.settings.title)}>
       <div className="row spread">
-        <h2>{words.settings.title}</h2>
-        <DeleteButton name={titleOf(set)} text={words.settings.remove} onDelete={remove} />
+        <h2>{t(words.settings.title)}</h2>
+        <DeleteButton name={titleOf(set)} text={t(words.settings.remove)} onDelete={remove} />
       </div>
       {set.task && <p className="learner-text">{set.task.prompt}</p>}
       <div className="desk-columns">
         <TextField
-          label={words.settings.name}
+          label={t(words.settings.name)}
           value={set.title}
           onChange={({ target }) => change(classSets, set.id, { title: target.value })}
         />
         <ClassChoice value={people.schoolClass?.id ?? null} onChange={(classId) => putInClass(set, classId)} />
         <TextField
           type="date"
-          label={words.settings.date}
+          label={t(words.settings.date)}
           defaultValue={dayOf(set.createdAt)}
           onChange={({ target }) => setDay(target.value)}
         />
         <ScaleSelect
           value={set.scaleId}
-          hint={words.settings.scaleHint}
+          hint={t(words.settings.scaleHint)}
           onChange={(scaleId) => {
             change(classSets, set.id, { scaleId });
             startMarking({ ...set, scaleId });
@@ -85,26 +87,28 @@ function Learners({ view }: { view: ClassView }): ReactElement {
   const [isSending, setSending] = useState(false);
   const missing = notHandedIn(people.roster, works);
   return (
-    <section className="card stack" aria-label={words.table.title}>
+    <section className="card stack" aria-label={t(words.table.title)}>
       <div className="row spread">
-        <h2>{words.table.title}</h2>
+        <h2>{t(words.table.title)}</h2>
         <div className="row">
           <Button small icon="upload" onClick={() => setSending(true)}>
-            {words.gradebook}
+            {t(words.gradebook)}
           </Button>
-          <ExportButtons title={titleOf(set)} sheet={words.table.title} rows={() => rowsOf(view)} />
+          <ExportButtons title={titleOf(set)} sheet={t(words.table.title)} rows={() => rowsOf(view)} />
         </div>
       </div>
       {scale && !scale.trained.agreement.isBetter && (
-        <Notice tone="warning" title={scaleWords.result.noBetter}>
-          {scaleWords.result.noBetterText}
+        <Notice tone="warning" title={t(scaleWords.result.noBetter)}>
+          {t(scaleWords.result.noBetterText)}
         </Notice>
       )}
       <ClassTable view={view} />
       {missing.length > 0 && (
-        <Notice title={words.missing(missing.length)}>{missing.map((one) => nameOf(one, isHidden)).join(' · ')}</Notice>
+        <Notice title={t(words.missing, { count: missing.length })}>
+          {missing.map((one) => nameOf(one, isHidden)).join(' · ')}
+        </Notice>
       )}
-      <p className="muted small">{teacher.notFor.levels}</p>
+      <p className="muted small">{t(teacher.notFor.levels)}</p>
       {isSending && (
         <Later>
           <GradebookDialog view={view} onClose={() => setSending(false)} />
@@ -126,20 +130,20 @@ export function ClassPage({ view }: { view: ClassView }): ReactElement {
   return (
     <DeskPage
       title={titleOf(set)}
-      lead={teacher.date(set.createdAt)}
+      lead={formatTime.shortDate(set.createdAt)}
       back={schoolClass && { href: deskLink('term', schoolClass.id), label: titleOf(schoolClass) }}
       actions={
         <>
           <HideNamesButton />
           <a className="button" href={deskLink('mark', set.id)}>
-            <Icon name="plus" /> {words.add}
+            <Icon name="plus" /> {t(words.add)}
           </a>
           <a className="button" href={deskLink('class', set.id, 'sheets')}>
-            <Icon name="print" /> {words.sheets}
+            <Icon name="print" /> {t(words.sheets)}
           </a>
           {first && (
             <a className="button primary" href={deskLink('class', set.id, first.id)}>
-              <Icon name="write" /> {words.start}
+              <Icon name="write" /> {t(words.start)}
             </a>
           )}
         </>

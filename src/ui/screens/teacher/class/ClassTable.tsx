@@ -6,8 +6,9 @@ import { isMarkedByTeacher, versionOf } from '../../../../classroom/version';
 import { Button } from '../../../shared/design/Button';
 import { Icon } from '../../../shared/design/Icon';
 import { Table } from '../../../shared/design/Table';
+import { formatTime } from '../../../shared/language/format';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
-import { teacher } from '../../../shared/messages/teacher';
 import { change, deskLink, useNamesHidden } from '../desk/desk';
 import { ScoreChip } from '../desk/parts';
 import { useHider } from '../people/people';
@@ -47,7 +48,7 @@ const Row = memo(function Row({ answer, name, notes, comment, showsTime, scaleMa
             {name}
           </a>
           {isMarkedByTeacher(answer) && (
-            <span role="img" aria-label={words.done} title={words.done}>
+            <span role="img" aria-label={t(words.done)} title={t(words.done)}>
               <Icon name="check" />
             </span>
           )}
@@ -57,19 +58,19 @@ const Row = memo(function Row({ answer, name, notes, comment, showsTime, scaleMa
         {cefr !== null && (
           <>
             <ScoreChip cefr={cefr} />{' '}
-            <span className="muted small">{isTeachersLevel ? words.yours : shortScore(cefr).toFixed(1)}</span>
+            <span className="muted small">{isTeachersLevel ? t(words.yours) : shortScore(cefr).toFixed(1)}</span>
           </>
         )}
       </td>
       <td>{result?.wordCount}</td>
       <td>{hintsPer100Words(answer)?.toFixed(1)}</td>
-      {showsTime && <td className="time-cell small">{handedInAt !== null && teacher.moment(handedInAt)}</td>}
+      {showsTime && <td className="time-cell small">{handedInAt !== null && formatTime.moment(handedInAt)}</td>}
       <td className="notes-cell small">{notes}</td>
       {scaleMark !== undefined && <td className="scale-cell">{scaleMark}</td>}
       <td>
         <input
           className="mark-input"
-          aria-label={words.markFor(name)}
+          aria-label={t(words.markFor, { name })}
           value={mark}
           onChange={({ target }) => change(classAnswers, id, { mark: target.value })}
           onKeyDown={stepDown}
@@ -79,7 +80,7 @@ const Row = memo(function Row({ answer, name, notes, comment, showsTime, scaleMa
         <textarea
           rows={1}
           className="no-print"
-          aria-label={words.commentFor(name)}
+          aria-label={t(words.commentFor, { name })}
           value={comment}
           readOnly={comment !== answer.comment}
           onChange={({ target }) => change(classAnswers, id, { comment: target.value })}
@@ -100,7 +101,7 @@ export function ClassTable({ view }: { view: ClassView }): ReactElement {
   const columns = COLUMNS.filter((column) => (scale || column !== 'scale') && (showsTime || column !== 'handedIn'));
   return (
     <div className="class-table stack">
-      <Table label={words.title}>
+      <Table label={t(words.title)}>
         <thead>
           <tr>
             {columns.map((column) => {
@@ -109,7 +110,7 @@ export function ClassTable({ view }: { view: ClassView }): ReactElement {
               return (
                 <th key={column} scope="col" aria-sort={direction}>
                   <button type="button" onClick={() => sortBy(view, column, next, isHidden)}>
-                    {words[column]}{' '}
+                    {t(words[column])}{' '}
                     <Icon name={direction === undefined ? 'sort' : direction === 'ascending' ? 'up' : 'down'} />
                   </button>
                 </th>
@@ -134,7 +135,7 @@ export function ClassTable({ view }: { view: ClassView }): ReactElement {
       {works.length > shown && (
         <div>
           <Button onClick={() => setShown(shown + PAGE_ROWS)}>
-            {words.more(Math.min(PAGE_ROWS, works.length - shown))}
+            {t(words.more, { count: Math.min(PAGE_ROWS, works.length - shown) })}
           </Button>
         </div>
       )}

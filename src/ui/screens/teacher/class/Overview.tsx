@@ -12,6 +12,7 @@ import { Button } from '../../../shared/design/Button';
 import { Icon } from '../../../shared/design/Icon';
 import { textOf } from '../../../shared/feedback/context';
 import { MarkedText } from '../../../shared/feedback/MarkedText';
+import { t } from '../../../shared/language/t';
 import { classSet as words } from '../../../shared/messages/class-set';
 import { deskLink } from '../desk/desk';
 import { Figures } from '../desk/parts';
@@ -27,7 +28,11 @@ function Spread({ answers }: Pick<ClassView, 'answers'>): ReactElement {
   const data = spread.map((bar) => ({ ...bar, fill: `var(--level-${bar.level})` }));
   const rows = spread.map(({ level, learners }) => [level, learners]);
   return (
-    <Chart title={words.spread.title} table={{ columns: words.spread.columns, rows }} height={200}>
+    <Chart
+      title={t(words.spread.title)}
+      table={{ columns: words.spread.columns.map((column) => t(column)), rows }}
+      height={200}
+    >
       <BarChart data={data} accessibilityLayer={false} margin={{ top: 22 }}>
         <XAxis {...AXIS} dataKey="level" interval={0} />
         <Bar {...SERIES} dataKey="learners" radius={[6, 6, 0, 0]} maxBarSize={56}>
@@ -53,7 +58,7 @@ function Examples({ topic, view }: { topic: Topic; view: ClassView }): ReactElem
         ))}
       <div>
         <a className="button small" href={`#/projector?${new URLSearchParams({ set: view.set.id, point: topic })}`}>
-          <Icon name="teacher" /> {words.errors.project}
+          <Icon name="teacher" /> {t(words.errors.project)}
         </a>
       </div>
     </div>
@@ -66,9 +71,9 @@ function CommonErrors({ view }: { view: ClassView }): ReactElement {
   const [showsAll, setShowsAll] = useState(false);
   const [opened, setOpened] = useState<Topic>();
   return (
-    <section className="card stack tight" aria-label={words.errors.title}>
-      <h2>{words.errors.title}</h2>
-      <p className="muted small">{common.length === 0 ? words.errors.none : words.errors.choose}</p>
+    <section className="card stack tight" aria-label={t(words.errors.title)}>
+      <h2>{t(words.errors.title)}</h2>
+      <p className="muted small">{t(common.length === 0 ? words.errors.none : words.errors.choose)}</p>
       {common.slice(0, showsAll ? undefined : FIRST_TOPICS).map(({ topic, learners, places }) => (
         <div key={topic}>
           <button
@@ -78,7 +83,7 @@ function CommonErrors({ view }: { view: ClassView }): ReactElement {
             onClick={() => setOpened(opened === topic ? undefined : topic)}
           >
             <strong>{topicName(topic)}</strong>
-            <span className="muted small">{words.errors.count(learners, places)}</span>
+            <span className="muted small">{t(words.errors.count, { learners, hints: places })}</span>
             <span className="desk-bar" style={{ '--share': `${(100 * learners) / works.length}%` } as CSSProperties} />
           </button>
           {opened === topic && <Examples topic={topic} view={view} />}
@@ -87,12 +92,12 @@ function CommonErrors({ view }: { view: ClassView }): ReactElement {
       <div className="row spread">
         {common.some(({ topic }) => pointOf(topic)) && (
           <a className="button small" href={deskLink('class', view.set.id, 'worksheet')}>
-            <Icon name="print" /> {words.errors.worksheet}
+            <Icon name="print" /> {t(words.errors.worksheet)}
           </a>
         )}
         {!showsAll && common.length > FIRST_TOPICS && (
           <Button variant="quiet" small onClick={() => setShowsAll(true)}>
-            {words.errors.all(common.length)}
+            {t(words.errors.all, { count: common.length })}
           </Button>
         )}
       </div>
@@ -110,10 +115,10 @@ export const Overview = memo(function Overview({ view }: { view: ClassView }): R
       <div className="card stack">
         <Figures
           figures={[
-            [words.figures.learners, new Set(works.map(({ learner }) => learner)).size + missing],
-            [words.figures.level, middle === undefined ? '–' : halfLevelOf(middle)],
-            [words.figures.unanswered, missing],
-            [words.figures.alike, view.alike.size],
+            [t(words.figures.learners), new Set(works.map(({ learner }) => learner)).size + missing],
+            [t(words.figures.level), middle === undefined ? '–' : halfLevelOf(middle)],
+            [t(words.figures.unanswered), missing],
+            [t(words.figures.alike), view.alike.size],
           ]}
         />
         <Spread answers={answers} />

@@ -4,6 +4,7 @@ import type { ClassAnswer } from '../../../../classroom/records';
 import { isMarkedByTeacher } from '../../../../classroom/version';
 import { browserNotes } from '../../../../storage/notes';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { deskBackup as words } from '../../../shared/messages/desk-backup';
 import { ExportButton } from '../../../state/saved/ExportButton';
 import { useLastBackup } from '../../../state/saved/last-backup';
@@ -24,7 +25,9 @@ function useAutomaticBackup(setId: string, stage: string, changedAt: number, isD
     const note = `backed-up.${setId}`;
     if (!isDue || browserNotes.get(note) === stage) return;
     browserNotes.set(note, stage);
-    import('../../../state/saved/download-backup').then(({ downloadBackup }) => downloadBackup()).catch(() => browserNotes.remove(note));
+    import('../../../state/saved/download-backup')
+      .then(({ downloadBackup }) => downloadBackup())
+      .catch(() => browserNotes.remove(note));
   });
   const changedBefore = useRef(changedAt);
   useEffect(() => {
@@ -49,11 +52,11 @@ function Reminder({ setId, answers, risk }: SetBackupProps & { risk: Exclude<Per
     <div className="no-print" aria-live="polite">
       <Notice
         tone={isSaved ? 'success' : 'info'}
-        title={isSaved ? words.saved : words.due}
+        title={t(isSaved ? words.saved : words.due)}
         actions={<ExportButton small />}
       >
-        {isSaved ? words.keep : next} {words.risks[risk]}{' '}
-        {risk === 'seven-days' && <a href="#/settings">{words.install}</a>}
+        {t(isSaved ? words.keep : next)} {t(words.risks[risk])}{' '}
+        {risk === 'seven-days' && <a href="#/settings">{t(words.install)}</a>}
       </Notice>
     </div>
   );

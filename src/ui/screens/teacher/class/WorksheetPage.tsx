@@ -5,6 +5,7 @@ import { pointOf } from '../../../../engine/teaching/points';
 import { Button } from '../../../shared/design/Button';
 import { Choice } from '../../../shared/design/Field';
 import { EmptyState } from '../../../shared/design/Page';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
 import { Worksheet } from '../../../shared/teaching/Worksheet';
 import { deskLink, titleOf } from '../desk/desk';
@@ -26,26 +27,26 @@ export default function WorksheetPage({ view: { set, works } }: { view: ClassVie
     <DeskPage
       narrow
       printsPaper
-      title={words.worksheetTitle}
-      lead={words.worksheetLead}
+      title={t(words.worksheetTitle)}
+      lead={t(words.worksheetLead)}
       back={{ href: deskLink('class', set.id), label: titleOf(set) }}
       actions={
         <Button variant="primary" icon="print" disabled={chosen.length === 0} onClick={() => print()}>
-          {classSet.sheet.print}
+          {t(classSet.sheet.print)}
         </Button>
       }
     >
       {offered.length === 0 ? (
-        <EmptyState text={words.none} />
+        <EmptyState text={t(words.none)} />
       ) : (
         <fieldset className="card no-print">
-          <legend className="visually-hidden">{words.worksheetPoints}</legend>
+          <legend className="visually-hidden">{t(words.worksheetPoints)}</legend>
           <div className="grid worksheet-choices">
             {offered.map(({ topic, learners, places }) => (
               <Choice
                 key={topic}
                 label={topicName(topic)}
-                hint={words.count(learners, places)}
+                hint={t(words.count, { learners, hints: places })}
                 checked={chosen.includes(topic)}
                 onChange={({ target }) => setChoices({ ...choices, [topic]: target.checked })}
               />

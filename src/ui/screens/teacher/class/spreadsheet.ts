@@ -5,8 +5,9 @@ import { hintsPer100Words, shortScore, topicsIn } from '../../../../classroom/st
 import { versionOf, type Version } from '../../../../classroom/version';
 import { notHandedIn, type Work } from '../../../../classroom/work';
 import { halfLevelOf } from '../../../../engine/scales';
+import { formatTime } from '../../../shared/language/format';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
-import { teacher } from '../../../shared/messages/teacher';
 import { nameOf } from '../desk/desk';
 import { markCell } from '../desk/ExportButtons';
 import { topicName } from '../../../shared/feedback/remarks';
@@ -18,29 +19,32 @@ const { table, exported, figures } = classSet;
 
 /** The class-file reader finds the name, mark, comment and answer again by these headings. */
 export function rowsOf(view: ClassView): Cell[][] {
-  const onScale: Column = [table.scale, (_, { answer }) => markCell(scaleMarkOf(answer, view.scale))];
+  const onScale: Column = [t(table.scale), (_, { answer }) => markCell(scaleMarkOf(answer, view.scale))];
   const columns: Column[] = [
-    [table.name, (_, { learner }) => nameOf(learner)],
-    [table.level, ({ cefr }) => (cefr === null ? null : halfLevelOf(cefr))],
-    [exported.score, ({ cefr }) => cefr && shortScore(cefr)],
-    [exported.low, ({ range }) => range && halfLevelOf(range.low)],
-    [exported.high, ({ range }) => range && halfLevelOf(range.high)],
-    [exported.levelBy, ({ cefr, isTeachersLevel }) => cefr && (isTeachersLevel ? exported.teacher : exported.redraft)],
-    ...(view.scale ? [onScale] : []),
-    [table.mark, ({ mark }) => markCell(mark)],
-    [table.comment, ({ comment }) => comment],
-    [table.words, ({ result }) => result?.wordCount],
-    [table.rate, ({ result }, { answer }) => result && Number(hintsPer100Words(answer)?.toFixed(1))],
+    [t(table.name), (_, { learner }) => nameOf(learner)],
+    [t(table.level), ({ cefr }) => (cefr === null ? null : halfLevelOf(cefr))],
+    [t(exported.score), ({ cefr }) => cefr && shortScore(cefr)],
+    [t(exported.low), ({ range }) => range && halfLevelOf(range.low)],
+    [t(exported.high), ({ range }) => range && halfLevelOf(range.high)],
     [
-      exported.kinds,
+      t(exported.levelBy),
+      ({ cefr, isTeachersLevel }) => cefr && t(isTeachersLevel ? exported.teacher : exported.redraft),
+    ],
+    ...(view.scale ? [onScale] : []),
+    [t(table.mark), ({ mark }) => markCell(mark)],
+    [t(table.comment), ({ comment }) => comment],
+    [t(table.words), ({ result }) => result?.wordCount],
+    [t(table.rate), ({ result }, { answer }) => result && Number(hintsPer100Words(answer)?.toFixed(1))],
+    [
+      t(exported.kinds),
       (_, { answer }) =>
         topicsIn(answer)
-          .map(({ topic, count }) => exported.topic(topicName(topic), count))
+          .map(({ topic, count }) => t(exported.topic, { name: topicName(topic), count }))
           .join(', '),
     ],
-    [table.handedIn, ({ handedInAt }) => handedInAt && teacher.moment(handedInAt)],
-    [table.notes, ({ part }, work) => [part ?? [], notesOf(work, view)].flat().join(', ')],
-    [exported.text, ({ text }) => text],
+    [t(table.handedIn), ({ handedInAt }) => handedInAt && formatTime.moment(handedInAt)],
+    [t(table.notes), ({ part }, work) => [part ?? [], notesOf(work, view)].flat().join(', ')],
+    [t(exported.text), ({ text }) => text],
   ];
   const rows = view.works.map((work) =>
     columns.map(([, cell]) => cell({ ...work.answer, ...versionOf(work.answer) }, work) ?? null),
@@ -48,7 +52,9 @@ export function rowsOf(view: ClassView): Cell[][] {
   const absent = notHandedIn(view.people.roster, view.works)
     .filter((learner) => !view.works.some((work) => work.learner === learner))
     .map((learner) =>
-      columns.map(([name]) => ({ [table.name]: nameOf(learner), [table.notes]: figures.unanswered })[name] ?? null),
+      columns.map(
+        ([name]) => ({ [t(table.name)]: nameOf(learner), [t(table.notes)]: t(figures.unanswered) })[name] ?? null,
+      ),
     );
   return [columns.map(([heading]) => heading), ...rows, ...absent];
 }

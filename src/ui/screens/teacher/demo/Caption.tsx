@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Step } from '../../../../classroom/lesson';
 import { lessonFor } from '../../../shared/feedback/explain';
+import { t } from '../../../shared/language/t';
 import { demo } from '../../../shared/messages/demo';
 import { wordsFor } from '../../../shared/feedback/remarks';
 import type { Showing } from './showing';
@@ -15,12 +16,12 @@ interface CaptionProps {
 }
 
 export function Caption({ showing, step, fixes, hide }: CaptionProps): ReactElement {
-  if (step.show === 'whole') return <p className="caption-question">{words.finished(fixes)}</p>;
+  if (step.show === 'whole') return <p className="caption-question">{t(words.finished, { fixes })}</p>;
   if (step.show !== 'kind' && step.show !== 'fix') {
     return (
       <>
-        <p className="caption-question">{words.say[step.show]}</p>
-        {step.line === 0 && step.show === 'guess' && <p className="caption-rule projector-keys">{words.keys}</p>}
+        <p className="caption-question">{t(words.say[step.show])}</p>
+        {step.line === 0 && step.show === 'guess' && <p className="caption-rule projector-keys">{t(words.keys)}</p>}
       </>
     );
   }
@@ -32,9 +33,11 @@ export function Caption({ showing, step, fixes, hide }: CaptionProps): ReactElem
     <>
       <p>
         {name && <strong className="caption-kind">{name}</strong>}{' '}
-        {step.show === 'kind' ? explanation : <strong>{fix || words.noFix}</strong>}
+        {step.show === 'kind' ? explanation : <strong>{fix || t(words.noFix)}</strong>}
       </p>
-      <p className="caption-rule">{agreement ? words.from[agreement] : type && lessonFor({ ...remark, type }).rule}</p>
+      <p className="caption-rule">
+        {agreement ? t(words.from[agreement]) : type && lessonFor({ ...remark, type }).rule}
+      </p>
     </>
   );
 }

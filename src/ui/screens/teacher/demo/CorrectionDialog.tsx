@@ -9,6 +9,7 @@ import { TextArea } from '../../../shared/design/Field';
 import { Icon, type IconName } from '../../../shared/design/Icon';
 import { withEngine } from '../../../state/engine/store';
 import { textOf } from '../../../shared/feedback/context';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
 import { demo } from '../../../shared/messages/demo';
 import { wordsFor } from '../../../shared/feedback/remarks';
@@ -69,7 +70,7 @@ export function CorrectionDialog({ showing, line, fixed, hide, onUse, onClose }:
   function check(event: FormEvent): void {
     event.preventDefault();
     const written = withNamesBack(typed.trim(), blotted, withFixes(sentence, made));
-    if (written === undefined) return setError(classSet.remarks.blotted);
+    if (written === undefined) return setError(t(classSet.remarks.blotted));
     const correction = correctionOf(sentence, known, written);
     setJudged(correction);
     const tell = (doubts: boolean[] | null): void =>
@@ -91,27 +92,30 @@ export function CorrectionDialog({ showing, line, fixed, hide, onUse, onClose }:
       wordsFor({ ...change, type: null }, shown, hide).fix;
     const found = matched.filter((remark) => !isFixed(remark));
     const left = untouched.filter((remark) => isAsked(showing, remark)).length;
-    if (found.length + others.length === 0) return [['info', words.unchanged]];
+    if (found.length + others.length === 0) return [['info', t(words.unchanged)]];
     return [
       ...found.map((remark): [IconName, string] => [
         'success',
-        words.matched[remark.isOwn ? 'own' : showing.agreement ? 'key' : 'ours'](named(remark)),
+        t(words.matched[remark.isOwn ? 'own' : showing.agreement ? 'key' : 'ours'], { change: named(remark) }),
       ]),
       ...others.map((change, at): [IconName, string] => {
-        if (change.isKnown) return ['success', words.matched[showing.agreement ? 'key' : 'ours'](named(change))];
-        if (!doubts) return ['ring', (doubts === null ? words.unchecked : words.checking)(named(change))];
-        return doubts[at] ? ['warning', words.doubted(named(change))] : ['info', words.unsure(named(change))];
+        if (change.isKnown)
+          return ['success', t(words.matched[showing.agreement ? 'key' : 'ours'], { change: named(change) })];
+        if (!doubts) return ['ring', t(doubts === null ? words.unchecked : words.checking, { change: named(change) })];
+        return doubts[at]
+          ? ['warning', t(words.doubted, { change: named(change) })]
+          : ['info', t(words.unsure, { change: named(change) })];
       }),
-      ...(left > 0 ? [['warning', words.untouched(left)] as [IconName, string]] : []),
+      ...(left > 0 ? [['warning', t(words.untouched, { count: left })] as [IconName, string]] : []),
     ];
   }
 
   return (
-    <Dialog wide title={demo.projector.write} onClose={onClose}>
+    <Dialog wide title={t(demo.projector.write)} onClose={onClose}>
       <form className="stack projector-form" onSubmit={check}>
         <TextArea
           rows={3}
-          label={words.label}
+          label={t(words.label)}
           spellCheck={false}
           maxLength={Math.max(MAX_TYPED, shown.length * 2)}
           error={error}
@@ -133,11 +137,11 @@ export function CorrectionDialog({ showing, line, fixed, hide, onUse, onClose }:
         </ul>
         <div className="row">
           <Button type="submit" variant={judged ? undefined : 'primary'}>
-            {words.check}
+            {t(words.check)}
           </Button>
           {judged && judged.matched.length + judged.others.length > 0 && (
             <Button variant="primary" icon="check" onClick={() => adopt(judged)}>
-              {words.use}
+              {t(words.use)}
             </Button>
           )}
         </div>

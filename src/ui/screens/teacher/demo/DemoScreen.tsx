@@ -7,6 +7,7 @@ import { exceededLimit } from '../../../../engine/limits';
 import { navigate } from '../../../shared/site/address';
 import { Button } from '../../../shared/design/Button';
 import { TextArea, TextField } from '../../../shared/design/Field';
+import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
 import { demo } from '../../../shared/messages/demo';
 import { level } from '../../../shared/messages/level';
@@ -26,39 +27,39 @@ function OwnText({ kept }: { kept: Demo }): ReactElement {
   const [error, setError] = useState<string>();
   const start = (event: FormEvent): void => {
     event.preventDefault();
-    if (exceededLimit(text)) return setError(demo.own.tooLong(MAX_WORDS));
+    if (exceededLimit(text)) return setError(t(demo.own.tooLong, { words: MAX_WORDS }));
     changeDemo(kept, (now) => ({ ...withText(now, text), names }));
     navigate('#/projector');
   };
   const clear = (): void => {
     setText(undefined);
     setNames(undefined);
-    offerUndo(changes.done.demo, writer.remove(demos, [kept.id]));
+    offerUndo(t(changes.done.demo), writer.remove(demos, [kept.id]));
   };
   return (
     <form className="card stack" onSubmit={start}>
-      <h2>{demo.own.title}</h2>
+      <h2>{t(demo.own.title)}</h2>
       <TextArea
         required
         rows={5}
-        label={demo.own.text}
-        hint={demo.own.hint}
+        label={t(demo.own.text)}
+        hint={t(demo.own.hint)}
         error={error}
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
       <TextField
-        label={demo.own.names}
-        hint={demo.own.namesHint}
+        label={t(demo.own.names)}
+        hint={t(demo.own.namesHint)}
         value={names}
         onChange={({ target }) => setNames(target.value)}
       />
       <div className="row">
         <Button type="submit" variant="primary" icon="teacher">
-          {demo.own.start}
+          {t(demo.own.start)}
         </Button>
-        {kept.text && <Button onClick={clear}>{demo.own.clear}</Button>}
-        <p className="muted small">{demo.own.kept}</p>
+        {kept.text && <Button onClick={clear}>{t(demo.own.clear)}</Button>}
+        <p className="muted small">{t(demo.own.kept)}</p>
       </div>
     </form>
   );
@@ -68,20 +69,20 @@ export default function DemoScreen(): ReactElement {
   const kept = useDemo(OWN_TEXT);
   const all = useOwnRecords(demos);
   return (
-    <DeskPage title={demo.title} lead={demo.lead}>
+    <DeskPage title={t(demo.title)} lead={t(demo.lead)}>
       {all?.map((each) => (
         <Differences key={each.id} collection={demos} record={each} />
       ))}
-      <section className="stack tight" aria-label={demo.samples.title}>
-        <h2>{demo.samples.title}</h2>
+      <section className="stack tight" aria-label={t(demo.samples.title)}>
+        <h2>{t(demo.samples.title)}</h2>
         <p className="learner-text">{SAMPLE_PROMPT}</p>
-        <p className="muted small">{demo.samples.note}</p>
+        <p className="muted small">{t(demo.samples.note)}</p>
         <ul className="desk-columns plain-list">
           {LEVELS.map((name) => (
             <li key={name} className="card link-card">
               <h3>
                 <a href={`#/projector?sample=${name}`}>
-                  <LevelChip level={name} /> {level.names[name]}
+                  <LevelChip level={name} /> {t(level.names[name])}
                 </a>
               </h3>
               <p className="desk-clamp muted">{SAMPLES[name]}</p>

@@ -14,6 +14,7 @@ import { fixedBy, stepsOf } from '../../../../classroom/lesson';
 import type { Span } from '../../../../engine/text/span';
 import type { Undo } from '../../../../storage/journal';
 import { Button } from '../../../shared/design/Button';
+import { t } from '../../../shared/language/t';
 import { demo } from '../../../shared/messages/demo';
 import { once } from '../desk/undo';
 import { Caption } from './Caption';
@@ -119,36 +120,38 @@ export function Lesson({ showing, hide }: { showing: Showing; hide(text: string)
       </div>
       <footer className="row spread">
         <div className="row">
-          <strong className="muted">{line ? words.position(index + 1, lines.length) : words.whole}</strong>
+          <strong className="muted">
+            {line ? t(words.position, { sentence: index + 1, all: lines.length }) : t(words.whole)}
+          </strong>
           {line && (
             <>
               <Button small icon="write" onClick={() => setDialog('write')}>
-                {words.write}
+                {t(words.write)}
               </Button>
               <Button small variant="quiet" onClick={() => setDialog('missed')}>
-                {words.missed}
+                {t(words.missed)}
               </Button>
             </>
           )}
           {line && 'remark' in step && (
             <Button small variant="quiet" onClick={once(() => reject(line, step.remark))}>
-              {words.reject}
+              {t(words.reject)}
             </Button>
           )}
           {past.length > 0 && (
             <Button small variant="quiet" icon="undo" onClick={once(undo)}>
-              {words.undo}
+              {t(words.undo)}
             </Button>
           )}
           {sample && past.length === 0 && sample.edits.own.length + sample.edits.removed.length > 0 && (
             <Button small variant="quiet" onClick={once(() => edit(sample, () => NO_EDITS, { at: 0, solved: [] }))}>
-              {words.restart}
+              {t(words.restart)}
             </Button>
           )}
         </div>
         <div className="row projector-moves">
           <Button icon="left" aria-disabled={at === 0} onClick={() => move(-1)}>
-            {words.back}
+            {t(words.back)}
           </Button>
           <Button
             className="projector-next"
@@ -156,7 +159,7 @@ export function Lesson({ showing, hide }: { showing: Showing; hide(text: string)
             aria-disabled={!coming && !hasMore}
             onClick={() => move(1)}
           >
-            {hasMore ? words.more : coming ? words.next[coming] : words.end}
+            {t(hasMore ? words.more : coming ? words.next[coming] : words.end)}
           </Button>
         </div>
       </footer>

@@ -3,6 +3,7 @@ import { withFixes, type Remark } from '../../../../classroom/edits';
 import type { AssessInput } from '../../../../engine/assessment';
 import { halfLevelOf } from '../../../../engine/scales';
 import { LevelScale } from '../../../shared/feedback/LevelScale';
+import { t } from '../../../shared/language/t';
 import { demo } from '../../../shared/messages/demo';
 import { useAssessment } from './useAssessment';
 
@@ -23,13 +24,21 @@ export function LiveLevel({ input, fixed, teachersLevel }: LiveLevelProps): Reac
   const { scores, ranges } = (teachersLevel === null && latest?.assessment) || {};
   const cefr = teachersLevel ?? scores?.cefr ?? null;
   const gain = scores && first ? scores.cefr - first.cefr : 0;
-  const ours = scores ? words.score(scores.cefr.toFixed(2)) : latest && words.noLevel;
+  const ours = scores ? t(words.score, { now: scores.cefr.toFixed(2) }) : latest && t(words.noLevel);
   return (
-    <section className="projector-level" aria-label={words.level} aria-busy={latest?.text !== text} aria-live="polite">
+    <section
+      className="projector-level"
+      aria-label={t(words.level)}
+      aria-busy={latest?.text !== text}
+      aria-live="polite"
+    >
       <p className="projector-level-figures">
         <strong>{cefr === null ? '–' : halfLevelOf(cefr)}</strong>{' '}
         <span>
-          {teachersLevel === null ? ours : words.teachersLevel} {Math.abs(gain) >= 0.005 && <b>{words.change(gain)}</b>}
+          {teachersLevel === null ? ours : t(words.teachersLevel)}{' '}
+          {Math.abs(gain) >= 0.005 && (
+            <b>{t(words.change, { change: `${gain > 0 ? '+' : '−'}${Math.abs(gain).toFixed(2)}` })}</b>
+          )}
         </span>
       </p>
       <LevelScale cefr={cefr} range={ranges?.cefr} />

@@ -3,6 +3,7 @@ import type { Remark } from '../../../../classroom/edits';
 import type { Span } from '../../../../engine/text/span';
 import { Dialog } from '../../../shared/design/Dialog';
 import { textOf } from '../../../shared/feedback/context';
+import { t } from '../../../shared/language/t';
 import { demo } from '../../../shared/messages/demo';
 import { PickableText } from '../answer/PickableText';
 import { RemarkForm } from '../answer/RemarkForm';
@@ -23,10 +24,10 @@ export function MissedDialog({ line, hide, onMark, onClose }: MissedDialogProps)
   const { text } = line.source;
   const { start, end } = picked ?? { start: 0, end: line.end - line.start };
   return (
-    <Dialog wide title={demo.projector.missed} onClose={onClose}>
-      <p className="muted">{demo.correction.pick}</p>
+    <Dialog wide title={t(demo.projector.missed)} onClose={onClose}>
+      <p className="muted">{t(demo.correction.pick)}</p>
       <PickableText
-        label={demo.correction.sentence}
+        label={t(demo.correction.sentence)}
         text={textOf(hide(text), line)}
         marks={NO_MARKS}
         lit={picked}

@@ -11,6 +11,7 @@ import { Icon } from '../../../shared/design/Icon';
 import { Loading } from '../../../shared/design/Loading';
 import { EngineStatus } from '../../../state/engine/EngineStatus';
 import { loadEngine, useEngine } from '../../../state/engine/store';
+import { t } from '../../../shared/language/t';
 import { demo } from '../../../shared/messages/demo';
 import { teacher } from '../../../shared/messages/teacher';
 import { answersIn, deskLink, nameOf, useDeskRecord } from '../desk/desk';
@@ -55,7 +56,7 @@ function Stage({ showing, title, namedTitle = title, names = [], exit }: StagePr
   let content: ReactNode = isReady && <Loading />;
   if (showing) {
     content =
-      showing.lines.length > 0 ? <Lesson showing={showing} hide={hide} /> : <p className="loading">{words.empty}</p>;
+      showing.lines.length > 0 ? <Lesson showing={showing} hide={hide} /> : <p className="loading">{t(words.empty)}</p>;
   }
   return (
     <main className="projector">
@@ -64,16 +65,16 @@ function Stage({ showing, title, namedTitle = title, names = [], exit }: StagePr
         <div className="row">
           {names.some((name) => name.trim()) && (
             <Button small icon="person" aria-pressed={isHidden} onClick={() => setHidden(!isHidden)}>
-              {teacher.hideNames}
+              {t(teacher.hideNames)}
             </Button>
           )}
           {document.fullscreenEnabled && (
             <Button small icon="expand" onClick={toggleFullScreen}>
-              {words.fullScreen}
+              {t(words.fullScreen)}
             </Button>
           )}
           <a className="button small" href={exit}>
-            <Icon name="close" /> {words.leave}
+            <Icon name="close" /> {t(words.leave)}
           </a>
         </div>
       </header>
@@ -97,7 +98,7 @@ function TextStage({ sample: wanted }: { sample: string | null }): ReactElement 
         : undefined,
     [kept, latest, input, text, sample],
   );
-  const title = level ? words.sample(level) : words.title;
+  const title = level ? t(words.sample, { level }) : t(words.title);
   return <Stage showing={showing} title={title} names={kept?.names.split(/[,;]/)} exit={deskLink('demo')} />;
 }
 
@@ -115,7 +116,7 @@ function ClassStage({ set, people, query }: { set: ClassSet; people: People; que
   return (
     <Stage
       showing={showing}
-      title={topic ? words.examples(topicName(topic)) : words.classmate}
+      title={topic ? t(words.examples, { kind: topicName(topic) }) : t(words.classmate)}
       namedTitle={writer && nameOf(writer)}
       names={everyName(people)}
       exit={deskLink('class', set.id, ...(answer ? [answer.id] : []))}
@@ -129,5 +130,5 @@ export default function ProjectorScreen({ query }: ScreenProps): ReactElement {
   const people = usePeople(set);
   if (!query.has('set')) return <TextStage key={query.get('sample')} sample={query.get('sample')} />;
   if (set && people) return <ClassStage key={String(query)} set={set} people={people} query={query} />;
-  return <Stage showing={set === null ? NOTHING : undefined} title={words.title} exit={deskLink()} />;
+  return <Stage showing={set === null ? NOTHING : undefined} title={t(words.title)} exit={deskLink()} />;
 }

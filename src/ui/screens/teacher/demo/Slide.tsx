@@ -3,6 +3,7 @@ import { Fragment, useLayoutEffect, type ReactElement, type ReactNode, type RefO
 import { meets, piecesOf, type Remark } from '../../../../classroom/edits';
 import type { Step } from '../../../../classroom/lesson';
 import { classes } from '../../../shared/design/classes';
+import { t } from '../../../shared/language/t';
 import { demo } from '../../../shared/messages/demo';
 import { hints } from '../../../shared/messages/hints';
 import type { Line, Showing } from './showing';
@@ -72,7 +73,7 @@ export function Slide({ ref, showing: { lines, whole }, step, fixed, hide, onMor
       if (asWritten || !fixed.includes(remark)) {
         return (
           <mark key={key} className={classes('mark-hint', typed === '' ? 'mark-gap' : !asWritten && 'is-open')}>
-            {typed || <span className="visually-hidden"> ({hints.gap}) </span>}
+            {typed || <span className="visually-hidden"> ({t(hints.gap)}) </span>}
           </mark>
         );
       }
@@ -104,7 +105,7 @@ export function Slide({ ref, showing: { lines, whole }, step, fixed, hide, onMor
     <section
       ref={ref}
       className="projector-slide"
-      aria-label={words.text}
+      aria-label={t(words.text)}
       tabIndex={0}
       onScroll={({ currentTarget }) => onMore(hasMore(currentTarget))}
     >
@@ -113,8 +114,8 @@ export function Slide({ ref, showing: { lines, whole }, step, fixed, hide, onMor
         <p className="slide-sentence">{draw(line)}</p>
       ) : (
         <div className="slide-whole">
-          {side(words.before, true)}
-          {side(words.after, false)}
+          {side(t(words.before), true)}
+          {side(t(words.after), false)}
         </div>
       )}
     </section>

@@ -3,6 +3,7 @@ import { fileNameOf } from '../../../../classroom/shared-file';
 import type { Cell } from '../../../../classroom/spreadsheet';
 import { Button } from '../../../shared/design/Button';
 import { download } from '../../../shared/design/download';
+import { t } from '../../../shared/language/t';
 import { classSet as words } from '../../../shared/messages/class-set';
 
 /** A mark that is a plain number stays one, so that Excel can add it up. */
@@ -33,12 +34,12 @@ export function ExportButtons(props: ExportProps): ReactElement {
     <>
       {(['xlsx', 'csv'] as const).map((type) => (
         <Button key={type} small icon="download" onClick={() => start(type)}>
-          {words[type]}
+          {t(words[type])}
         </Button>
       ))}
       {hasFailed && (
         <span className="field-error small" role="alert">
-          {words.exportFailed}
+          {t(words.exportFailed)}
         </span>
       )}
     </>

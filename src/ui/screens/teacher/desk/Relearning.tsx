@@ -3,6 +3,7 @@ import { scales, type SavedScale } from '../../../../classroom/records';
 import { MODELS_VERSION } from '../../../../engine/models-version';
 import { Button } from '../../../shared/design/Button';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { scale as messages } from '../../../shared/messages/scale';
 import { change, deskLink } from './desk';
 import { withOwnEngine } from './pool';
@@ -18,12 +19,12 @@ export function MustRelearn({ scale }: { scale: SavedScale | null | undefined })
   if (!scale || !isOutdated(scale) || scale.essays.length > 0) return null;
   const teach = (
     <a className="button" href={deskLink('teach-scale')}>
-      {words.teachAgain}
+      {t(words.teachAgain)}
     </a>
   );
   return (
-    <Notice tone="warning" title={words.title} actions={teach}>
-      {words.withoutEssays}
+    <Notice tone="warning" title={t(words.title)} actions={teach}>
+      {t(words.withoutEssays)}
     </Notice>
   );
 }
@@ -45,17 +46,17 @@ export function Relearning({ scale }: { scale: SavedScale }): ReactElement {
 
   if (essays.length === 0) return <MustRelearn scale={scale} />;
   if (hasFailed) {
-    const retry = <Button onClick={() => setFailed(false)}>{words.retry}</Button>;
+    const retry = <Button onClick={() => setFailed(false)}>{t(words.retry)}</Button>;
     return (
-      <Notice tone="error" title={words.title} actions={retry}>
-        {words.failed}
+      <Notice tone="error" title={t(words.title)} actions={retry}>
+        {t(words.failed)}
       </Notice>
     );
   }
   return (
     <div className="desk-progress">
       <label>
-        <strong>{words.learning}</strong>
+        <strong>{t(words.learning)}</strong>
         <progress value={share} />
       </label>
     </div>

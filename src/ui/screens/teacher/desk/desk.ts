@@ -6,6 +6,7 @@ import { toRow, type Collection, type Identified } from '../../../../storage/col
 import type { FactCollection } from '../../../../storage/facts';
 import { FactWriter, replayJournal, type Undo } from '../../../../storage/journal';
 import { browserNotes } from '../../../../storage/notes';
+import { t } from '../../../shared/language/t';
 import { teacher } from '../../../shared/messages/teacher';
 import { database, recovered, useRecords } from '../../../state/saved/database';
 import { useOwnRecords } from '../../../state/saved/profile';
@@ -74,10 +75,10 @@ useNamesHidden.subscribe((isHidden) =>
 );
 
 export function nameOf({ name, number }: { name: string; number: number }, isHidden = false): string {
-  return (!isHidden && name.trim()) || teacher.learner(number);
+  return (!isHidden && name.trim()) || t(teacher.learner, { number });
 }
 
-export const titleOf = ({ title }: { title: string }): string => title.trim() || teacher.untitled;
+export const titleOf = ({ title }: { title: string }): string => title.trim() || t(teacher.untitled);
 
 export const deskLink = (...path: string[]): string => ['#/teacher', ...path.map(encodeURIComponent)].join('/');
 

@@ -1,7 +1,7 @@
 import './sheet.css';
 import './teacher.css';
 import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
-import { scales } from '../../../../classroom/records';
+import { scales, type SavedScale } from '../../../../classroom/records';
 import { halfLevelOf, levelOf, type Level } from '../../../../engine/scales';
 import { Button } from '../../../shared/design/Button';
 import { classes } from '../../../shared/design/classes';
@@ -9,6 +9,7 @@ import { ConfirmDialog } from '../../../shared/design/Dialog';
 import { Select } from '../../../shared/design/Field';
 import { Icon } from '../../../shared/design/Icon';
 import { EmptyState, Page } from '../../../shared/design/Page';
+import { t } from '../../../shared/language/t';
 import { shell } from '../../../shared/messages/shell';
 import { teacher } from '../../../shared/messages/teacher';
 import { useOwnRecords } from '../../../state/saved/profile';
@@ -23,7 +24,7 @@ interface DeskPageProps extends ComponentProps<typeof Page> {
 
 /** A page of the desk, with the way back. */
 export function DeskPage(props: DeskPageProps): ReactElement {
-  const { back = { href: deskLink(), label: teacher.title }, printsPaper, ...page } = props;
+  const { back = { href: deskLink(), label: t(teacher.title) }, printsPaper, ...page } = props;
   return (
     <div className={classes('desk-page', page.narrow && 'narrow', printsPaper && 'prints-paper')}>
       <a className="desk-back no-print" href={back.href}>
@@ -36,8 +37,8 @@ export function DeskPage(props: DeskPageProps): ReactElement {
 
 export function Missing(): ReactElement {
   return (
-    <DeskPage title={teacher.missing.title}>
-      <EmptyState text={teacher.missing.text} />
+    <DeskPage title={t(teacher.missing.title)}>
+      <EmptyState text={t(teacher.missing.text)} />
     </DeskPage>
   );
 }
@@ -55,10 +56,16 @@ export function DeleteButton({ name, text, small, onDelete }: DeleteButtonProps)
   return (
     <>
       <Button variant="danger" small={small} icon="bin" onClick={() => setAsking(true)}>
-        {action}
+        {t(action)}
       </Button>
       {isAsking && (
-        <ConfirmDialog danger title={title(name)} action={action} onConfirm={onDelete} onClose={() => setAsking(false)}>
+        <ConfirmDialog
+          danger
+          title={t(title, { name })}
+          action={t(action)}
+          onConfirm={onDelete}
+          onClose={() => setAsking(false)}
+        >
           {text}
         </ConfirmDialog>
       )}
@@ -70,9 +77,13 @@ export function HideNamesButton(): ReactElement {
   const isHidden = useNamesHidden();
   return (
     <Button icon="person" aria-pressed={isHidden} onClick={() => useNamesHidden.setState(!isHidden, true)}>
-      {teacher.hideNames}
+      {t(teacher.hideNames)}
     </Button>
   );
+}
+
+export function scaleLabel({ name, trained }: SavedScale): string {
+  return trained.agreement.isBetter ? name : t(teacher.scaleNoBetter, { name });
 }
 
 interface ScaleSelectProps {
@@ -88,15 +99,15 @@ export function ScaleSelect({ value, hint, onChange }: ScaleSelectProps): ReactE
   return (
     <>
       <Select
-        label={teacher.scaleChoice}
+        label={t(teacher.scaleChoice)}
         hint={hint}
         value={value ?? ''}
         onChange={({ target }) => onChange(target.value || null)}
       >
-        <option value="">{teacher.noScale}</option>
-        {own.map(({ id, name, trained }) => (
-          <option key={id} value={id}>
-            {teacher.scaleOption(name, trained.agreement.isBetter)}
+        <option value="">{t(teacher.noScale)}</option>
+        {own.map((scale) => (
+          <option key={scale.id} value={scale.id}>
+            {scaleLabel(scale)}
           </option>
         ))}
       </Select>
@@ -112,7 +123,7 @@ export function Progress({ label, share, onCancel }: { label: string; share: num
         <strong>{label}</strong>
         <progress value={share} />
       </label>
-      <Button onClick={onCancel}>{shell.cancel}</Button>
+      <Button onClick={onCancel}>{t(shell.cancel)}</Button>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { Undo } from '../../../../storage/journal';
 import { announce } from '../../../shared/design/Announcer';
 import { Button } from '../../../shared/design/Button';
+import { t } from '../../../shared/language/t';
 import { changes as words } from '../../../shared/messages/changes';
 import { shell } from '../../../shared/messages/shell';
 
@@ -38,15 +39,15 @@ export function UndoBar(): ReactElement | null {
   const undo = (): void => {
     useOffers.setState(offers.slice(0, -1), true);
     last.undo();
-    announce(words.undone);
+    announce(t(words.undone));
   };
   return (
-    <section className="undo-bar card row no-print" aria-label={words.last}>
+    <section className="undo-bar card row no-print" aria-label={t(words.last)}>
       <p>{last.done}</p>
       <Button small icon="undo" onClick={once(undo)}>
-        {words.undo}
+        {t(words.undo)}
       </Button>
-      <Button small variant="quiet" icon="close" aria-label={shell.close} onClick={forget} />
+      <Button small variant="quiet" icon="close" aria-label={t(shell.close)} onClick={forget} />
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { Icon } from '../../../shared/design/Icon';
 import { FlagNotices } from '../../../shared/feedback/FlagNotices';
 import { LevelScale } from '../../../shared/feedback/LevelScale';
 import { MarkedText } from '../../../shared/feedback/MarkedText';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
 import { fromTeacher } from '../../../shared/messages/from-teacher';
 import { NamedPages } from '../desk/parts';
@@ -39,8 +40,8 @@ export function FeedbackSheet(props: { set: ClassSet; work: Work; withFixes: boo
       )}
       {(mark || comment) && (
         <div className="sheet-teacher">
-          {mark && <strong>{fromTeacher.mark(mark)}</strong>}
-          {comment && <p>{fromTeacher.comment(comment)}</p>}
+          {mark && <strong>{t(fromTeacher.mark, { mark })}</strong>}
+          {comment && <p>{t(fromTeacher.comment, { comment })}</p>}
         </div>
       )}
       {/* A teacher who gives the level has overruled our doubts about it too. */}
@@ -51,15 +52,15 @@ export function FeedbackSheet(props: { set: ClassSet; work: Work; withFixes: boo
           {points.map((point, index) => (
             <li key={index}>
               <Icon name={pointsCovered[index] ? 'success' : 'ring'} />{' '}
-              {(pointsCovered[index] ? words.found : words.unsure)(point)}
+              {t(pointsCovered[index] ? words.found : words.unsure, { point })}
             </li>
           ))}
         </ul>
       )}
-      <h3>{words.hints}</h3>
-      {remarks.length === 0 && <p>{result ? words.noHints : words.unmarked}</p>}
+      <h3>{t(words.hints)}</h3>
+      {remarks.length === 0 && <p>{t(result ? words.noHints : words.unmarked)}</p>}
       <RemarkList text={text} remarks={remarks} />
-      <p className="muted small">{fromTeacher.note}</p>
+      <p className="muted small">{t(fromTeacher.note)}</p>
     </NamedPages>
   );
 }

@@ -20,6 +20,7 @@ import { Button } from '../../../shared/design/Button';
 import { Dialog } from '../../../shared/design/Dialog';
 import { download } from '../../../shared/design/download';
 import { Choice, Select } from '../../../shared/design/Field';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
 import { gradebook as words } from '../../../shared/messages/gradebook';
 import type { ClassView } from '../marking/view';
@@ -52,14 +53,14 @@ function Sending({ grades, title }: { grades: Grade[]; title: string }): ReactEl
     if (changed && maximumIn(changed)) setTyped({ ...typed, maximum: undefined });
   }
   const save = (rows: string[][]): void => {
-    const name = fileNameOf(own ? title : `${title} - ${words.ways[way]}`, 'csv');
+    const name = fileNameOf(own ? title : `${title} - ${t(words.ways[way])}`, 'csv');
     download(name, writePlatformCsv(rows, own?.delimiter), 'text/csv;charset=utf-8');
   };
   const total = (name: 'maximum' | 'bareTotal', value: string): ReactElement => (
     <TotalField
-      label={words[name]}
-      hint={words[`${name}Hint`]}
-      error={conversion[name] ? undefined : words.notATotal}
+      label={t(words[name])}
+      hint={t(words[`${name}Hint`])}
+      error={conversion[name] ? undefined : t(words.notATotal)}
       value={value}
       onChange={(changed) => setTyped({ ...typed, [name]: changed })}
     />
@@ -68,14 +69,14 @@ function Sending({ grades, title }: { grades: Grade[]; title: string }): ReactEl
   return (
     <>
       <Select
-        label={words.way}
-        hint={words.how[way]}
+        label={t(words.way)}
+        hint={t(words.how[way])}
         value={way}
         onChange={({ target }) => setWay(target.value as Way)}
       >
         {Object.entries(words.ways).map(([value, name]) => (
           <option key={value} value={value}>
-            {name}
+            {t(name)}
           </option>
         ))}
       </Select>
@@ -87,18 +88,22 @@ function Sending({ grades, title }: { grades: Grade[]; title: string }): ReactEl
             {hasBareMarks(grades) && total('bareTotal', shownBareTotal)}
           </div>
           {platform === 'canvas' && hasLetters(grades) && (
-            <Choice label={words.takesLetters} checked={takesLetters} onChange={() => setTakesLetters(!takesLetters)} />
+            <Choice
+              label={t(words.takesLetters)}
+              checked={takesLetters}
+              onChange={() => setTakesLetters(!takesLetters)}
+            />
           )}
           <div className="row spread">
-            <h3>{words.preview}</h3>
+            <h3>{t(words.preview)}</h3>
             <span className="badge" role="status">
-              {words.going(going, grades.length)}
+              {t(words.going, { going, all: grades.length })}
             </span>
           </div>
           <GradebookPreview lines={file.lines} maximum={maximum} />
           <div>
             <Button variant="primary" icon="download" disabled={going === 0} onClick={() => save(file.rows)}>
-              {words.save}
+              {t(words.save)}
             </Button>
           </div>
         </>
@@ -112,8 +117,8 @@ export default function GradebookDialog({ view, onClose }: { view: ClassView; on
   const grades = useMemo(() => gradesOf(people.roster, works), [people, works]);
   const hasMarks = grades.some(({ mark }) => mark);
   return (
-    <Dialog wide={hasMarks} title={classSet.gradebook} onClose={onClose}>
-      <p>{hasMarks ? words.lead : words.none}</p>
+    <Dialog wide={hasMarks} title={t(classSet.gradebook)} onClose={onClose}>
+      <p>{t(hasMarks ? words.lead : words.none)}</p>
       {hasMarks && <Sending grades={grades} title={titleOf(set)} />}
     </Dialog>
   );

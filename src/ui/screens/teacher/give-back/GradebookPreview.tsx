@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Line } from '../../../../classroom/files/gradebook';
 import { Table } from '../../../shared/design/Table';
+import { t } from '../../../shared/language/t';
 import { gradebook as words } from '../../../shared/messages/gradebook';
 import { nameOf, useNamesHidden } from '../desk/desk';
 
@@ -8,15 +9,16 @@ function Outcome({ line, maximum }: { line: Line; maximum: number | undefined })
   if ('reason' in line) {
     return (
       <>
-        <span className="badge neutral">{words.nothing}</span>{' '}
-        <span className="small">{words.reasons[line.reason]}</span>
+        <span className="badge neutral">{t(words.nothing)}</span>{' '}
+        <span className="small">{t(words.reasons[line.reason])}</span>
       </>
     );
   }
-  const notes = [line.grade.isOfEarlierDraft && words.earlierDraft, line.hasComment && words.withComment];
+  const notes = [line.grade.isOfEarlierDraft && t(words.earlierDraft), line.hasComment && t(words.withComment)];
   return (
     <>
-      <strong>{line.value}</strong> {maximum !== undefined && /^[\d.]+$/.test(line.value) && words.outOf(maximum)}
+      <strong>{line.value}</strong>{' '}
+      {maximum !== undefined && /^[\d.]+$/.test(line.value) && t(words.outOf, { maximum })}
       <div className="muted small">{notes.filter(Boolean).join(' ')}</div>
     </>
   );
@@ -26,12 +28,12 @@ function Outcome({ line, maximum }: { line: Line; maximum: number | undefined })
 export function GradebookPreview({ lines, maximum }: { lines: Line[]; maximum: number | undefined }): ReactElement {
   const isHidden = useNamesHidden();
   return (
-    <Table label={words.preview}>
+    <Table label={t(words.preview)}>
       <thead>
         <tr>
-          <th scope="col">{words.learner}</th>
-          <th scope="col">{words.mark}</th>
-          <th scope="col">{words.value}</th>
+          <th scope="col">{t(words.learner)}</th>
+          <th scope="col">{t(words.mark)}</th>
+          <th scope="col">{t(words.value)}</th>
         </tr>
       </thead>
       <tbody>

@@ -3,6 +3,7 @@ import { readPlatformCsv, type PlatformTable } from '../../../../classroom/files
 import { Select } from '../../../shared/design/Field';
 import { FileButton } from '../../../shared/design/FileButton';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { gradebook as words } from '../../../shared/messages/gradebook';
 
 const MAX_FILE_BYTES = 20e6;
@@ -24,23 +25,23 @@ export function PlatformFile({ table, onChange }: PlatformFileProps): ReactEleme
     <>
       <div>
         <FileButton accept=".csv" onFiles={(files) => void open(files)}>
-          {words.open}
+          {t(words.open)}
         </FileButton>
       </div>
-      {isUnreadable && <Notice tone="error">{words.unreadable}</Notice>}
+      {isUnreadable && <Notice tone="error">{t(words.unreadable)}</Notice>}
       {table && (
         <div className="desk-fields">
           {(table.platform === 'canvas' ? (['markColumn'] as const) : (['markColumn', 'commentColumn'] as const)).map(
             (role) => (
               <Select
                 key={role}
-                label={words[role]}
+                label={t(words[role])}
                 value={table[role] ?? ''}
                 onChange={({ target }) =>
                   onChange({ ...table, [role]: target.value ? Number(target.value) : undefined })
                 }
               >
-                <option value="">{words.noColumn}</option>
+                <option value="">{t(words.noColumn)}</option>
                 {table.rows[0]?.map((heading, index) => (
                   <option key={index} value={index}>
                     {heading}

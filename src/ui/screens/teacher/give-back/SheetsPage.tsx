@@ -7,6 +7,7 @@ import { Button } from '../../../shared/design/Button';
 import { ConfirmDialog } from '../../../shared/design/Dialog';
 import { Choice } from '../../../shared/design/Field';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
 import { workName, type ClassView } from '../marking/view';
 import { deskLink, titleOf } from '../desk/desk';
@@ -21,10 +22,10 @@ const MOST_NAMED = 12;
 type Way = 'print' | 'word' | 'redraft';
 
 function Unready({ byUs, byYou }: { byUs: Work[]; byYou: Work[] }): ReactElement {
-  const line = (works: Work[], say: (count: number) => string): ReactElement | false =>
+  const line = (works: Work[], message: typeof words.byUs | typeof words.byYou): ReactElement | false =>
     works.length > 0 && (
       <p>
-        {say(works.length)}{' '}
+        {t(message, { count: works.length })}{' '}
         {works.length <= MOST_NAMED && <span className="muted">{works.map((work) => workName(work)).join(' · ')}</span>}
       </p>
     );
@@ -65,31 +66,31 @@ export default function SheetsPage({
     <DeskPage
       narrow
       printsPaper
-      title={classSet.sheets}
-      lead={only ? undefined : words.lead}
+      title={t(classSet.sheets)}
+      lead={only ? undefined : t(words.lead)}
       back={{ href: deskLink('class', set.id, ...(only ? [only.answer.id] : [])), label: titleOf(set) }}
     >
       <div className="card stack no-print">
         <div className="row">
           <Button variant="primary" icon="print" onClick={() => ask('print')}>
-            {words.print}
+            {t(words.print)}
           </Button>
           <Button icon="download" onClick={() => ask('word')}>
-            {works.length === 1 ? words.wordOne : words.word}
+            {t(works.length === 1 ? words.wordOne : words.word)}
           </Button>
           <Button icon="download" onClick={() => ask('redraft')}>
-            {works.length === 1 ? words.filesOne : words.files}
+            {t(works.length === 1 ? words.filesOne : words.files)}
           </Button>
         </div>
-        <p className="muted small">{words.ways}</p>
+        <p className="muted small">{t(words.ways)}</p>
         <Choice
-          label={words.withFixes}
-          hint={works.every(({ answer }) => allowsFixes(set, answer)) ? undefined : words.noFixes}
+          label={t(words.withFixes)}
+          hint={works.every(({ answer }) => allowsFixes(set, answer)) ? undefined : t(words.noFixes)}
           checked={works.every(hasFixes)}
           onChange={({ target }) => setChosenFixes(target.checked)}
         />
         {unready && (
-          <Notice tone="warning" title={words.unready}>
+          <Notice tone="warning" title={t(words.unready)}>
             {unready}
           </Notice>
         )}
@@ -101,8 +102,8 @@ export default function SheetsPage({
       </div>
       {asked && (
         <ConfirmDialog
-          title={words.unready}
-          action={words.anyway}
+          title={t(words.unready)}
+          action={t(words.anyway)}
           onConfirm={() => give(asked)}
           onClose={() => setAsked(undefined)}
         >

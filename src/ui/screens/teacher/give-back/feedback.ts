@@ -6,6 +6,7 @@ import type { ClassSet } from '../../../../classroom/records';
 import { versionOf } from '../../../../classroom/version';
 import type { CommentedText } from '../../../../classroom/word-file';
 import type { Work } from '../../../../classroom/work';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
 import { fromTeacher } from '../../../shared/messages/from-teacher';
 import { workName } from '../marking/view';
@@ -17,7 +18,7 @@ const words = classSet.sheet;
 
 /** A remark that was only a fix still says that something is wrong. */
 function withoutFix(remark: Remark): Remark {
-  return { ...remark, fix: null, note: remark.note || (remark.type ? undefined : words.lookAgain) };
+  return { ...remark, fix: null, note: remark.note || (remark.type ? undefined : t(words.lookAgain)) };
 }
 
 /** The sheet, the Word file and the Redraft file are all made from this, so they cannot differ. */
@@ -49,16 +50,18 @@ export function commentedTextOf(feedback: Feedback): CommentedText {
   return {
     title,
     header: name,
-    opening: [levelLine(feedback), mark && fromTeacher.mark(mark), comment && fromTeacher.comment(comment)].filter(
-      Boolean,
-    ),
+    opening: [
+      levelLine(feedback),
+      mark && t(fromTeacher.mark, { mark }),
+      comment && t(fromTeacher.comment, { comment }),
+    ].filter(Boolean),
     text,
     comments: remarks.map((remark) => ({
       start: remark.start,
       end: remark.end,
-      author: remark.isOwn ? fromTeacher.teacher : words.redraft,
+      author: t(remark.isOwn ? fromTeacher.teacher : words.redraft),
       lines: Object.values(wordsFor(remark, text)).filter(Boolean),
     })),
-    closing: fromTeacher.note,
+    closing: t(fromTeacher.note),
   };
 }

@@ -2,7 +2,8 @@ import './import.css';
 import { Fragment, useEffect, useState, type ReactElement } from 'react';
 import { isAnswered } from '../../../../classroom/class-set';
 import type { Answer } from '../../../../classroom/answer';
-import type { FileProblem } from '../../../../classroom/input/problems';
+import { LIMITS, MEGABYTE } from '../../../../classroom/input/limits';
+import { describeProblem, type FileProblem } from '../../../../classroom/input/problems';
 import { announce } from '../../../shared/design/Announcer';
 import { Button } from '../../../shared/design/Button';
 import { classes } from '../../../shared/design/classes';
@@ -10,6 +11,7 @@ import { Choice } from '../../../shared/design/Field';
 import { FileButton } from '../../../shared/design/FileButton';
 import { Notice } from '../../../shared/design/Notice';
 import { Table } from '../../../shared/design/Table';
+import { t } from '../../../shared/language/t';
 import { classFiles as words } from '../../../shared/messages/class-files';
 import { shell } from '../../../shared/messages/shell';
 import { teacher } from '../../../shared/messages/teacher';
@@ -47,14 +49,14 @@ function useDrop(onFiles: (files: File[]) => void): boolean {
 
 function Problems({ problems, hasAnswers }: { problems: FileProblem[]; hasAnswers: boolean }): ReactElement {
   return (
-    <Notice tone="error" title={words.problems(problems.length)}>
+    <Notice tone="error" title={t(words.problems, { count: problems.length })}>
       <ul className="file-problems">
         {problems.slice(0, LISTED_PROBLEMS).map((problem, index) => (
-          <li key={index}>{words.problem(problem)}</li>
+          <li key={index}>{describeProblem(problem)}</li>
         ))}
       </ul>
-      {problems.length > LISTED_PROBLEMS && <p>{words.andMore(problems.length - LISTED_PROBLEMS)}</p>}
-      {hasAnswers && <p>{words.problemsAdvice}</p>}
+      {problems.length > LISTED_PROBLEMS && <p>{t(words.andMore, { count: problems.length - LISTED_PROBLEMS })}</p>}
+      {hasAnswers && <p>{t(words.problemsAdvice)}</p>}
     </Notice>
   );
 }
@@ -63,11 +65,11 @@ function LeftOut({ files }: { files: AnswerFilesState }): ReactElement {
   const { repeats, earlierRows, keepsEarlierRows, leftOut } = files;
   return (
     <>
-      {repeats > 0 && <Notice>{words.repeats(repeats)}</Notice>}
-      {earlierRows > 0 && !keepsEarlierRows && <Notice>{words.earlierRows.text(earlierRows)}</Notice>}
+      {repeats > 0 && <Notice>{t(words.repeats, { count: repeats })}</Notice>}
+      {earlierRows > 0 && !keepsEarlierRows && <Notice>{t(words.earlierRows.text, { count: earlierRows })}</Notice>}
       {earlierRows > 0 && (
         <Choice
-          label={words.earlierRows.keep}
+          label={t(words.earlierRows.keep)}
           checked={keepsEarlierRows}
           onChange={() => files.keepEarlierRows(!keepsEarlierRows)}
         />
@@ -75,8 +77,8 @@ function LeftOut({ files }: { files: AnswerFilesState }): ReactElement {
       {[...new Set(leftOut.map(({ why }) => why))].map((kind) => {
         const names = leftOut
           .filter(({ why }) => why === kind)
-          .map(({ name, text }) => (text ? words.quoted(name, text.slice(0, PREVIEW_CHARACTERS)) : name));
-        return <Notice key={kind}>{words.leftOut[kind](names.join('; '))}</Notice>;
+          .map(({ name, text }) => (text ? t(words.quoted, { name, text: text.slice(0, PREVIEW_CHARACTERS) }) : name));
+        return <Notice key={kind}>{t(words.leftOut[kind], { names: names.join('; ') })}</Notice>;
       })}
     </>
   );
@@ -87,24 +89,26 @@ function Preview({ answers }: { answers: Answer[] }): ReactElement {
   const hasMarks = answers.some(({ mark }) => mark);
   return (
     <>
-      <Table label={words.found}>
+      <Table label={t(words.found)}>
         <thead>
           <tr>
-            <th scope="col">{words.roles.name}</th>
-            <th scope="col">{words.roles.text}</th>
-            {hasMarks && <th scope="col">{words.roles.mark}</th>}
+            <th scope="col">{t(words.roles.name)}</th>
+            <th scope="col">{t(words.roles.text)}</th>
+            {hasMarks && <th scope="col">{t(words.roles.mark)}</th>}
           </tr>
         </thead>
         <tbody>
           {answers.slice(0, shown).map(({ name, id, part, text, mark }, index) => (
             <tr key={index}>
               <th scope="row">
-                <span className="desk-clamp preview-name">{name || (id ?? teacher.learner(index + 1))}</span>
+                <span className="desk-clamp preview-name">
+                  {name || (id ?? t(teacher.learner, { number: index + 1 }))}
+                </span>
                 {part && <span className="desk-clamp muted small preview-part">{part}</span>}
               </th>
               <td>
                 <span className="desk-clamp">{text.slice(0, PREVIEW_CHARACTERS)}</span>
-                {!text && <span className="badge neutral">{words.unanswered}</span>}
+                {!text && <span className="badge neutral">{t(words.unanswered)}</span>}
               </td>
               {hasMarks && <td>{mark}</td>}
             </tr>
@@ -113,10 +117,10 @@ function Preview({ answers }: { answers: Answer[] }): ReactElement {
       </Table>
       {answers.length > shown && (
         <div className="row">
-          <p className="muted small">{words.andMore(answers.length - shown)}</p>
+          <p className="muted small">{t(words.andMore, { count: answers.length - shown })}</p>
           {shown < MOST_LISTED_ANSWERS && (
             <Button variant="quiet" onClick={() => setShown(MOST_LISTED_ANSWERS)}>
-              {words.showMore}
+              {t(words.showMore)}
             </Button>
           )}
         </div>
@@ -126,40 +130,55 @@ function Preview({ answers }: { answers: Answer[] }): ReactElement {
 }
 
 /** Takes files, shows what was found in them, and lets the teacher change our reading of each table. */
-export function AnswerFiles({ files, types = words.types }: { files: AnswerFilesState; types?: string }): ReactElement {
+export function AnswerFiles({
+  files,
+  types = t(words.types),
+}: {
+  files: AnswerFilesState;
+  types?: string;
+}): ReactElement {
   const { tables, folders, answers, problems, repeats, status } = files;
   const isOver = useDrop(files.add);
   const hasFound = tables.length + answers.length + repeats > 0;
   const hasFiles = hasFound || problems.length + folders.length > 0;
-  const summary = words.summary(answers.length, answers.length - answers.filter(isAnswered).length);
+  const summary = t(words.summary, {
+    answers: answers.length,
+    empty: answers.length - answers.filter(isAnswered).length,
+  });
   useEffect(() => void (hasFiles && announce(summary)), [hasFiles, summary]);
 
   return (
     <>
       <div className={classes('drop-zone', isOver && 'is-over', hasFiles && 'is-small')}>
-        {!hasFiles && <h2>{words.drop}</h2>}
+        {!hasFiles && <h2>{t(words.drop)}</h2>}
         {!hasFiles && <p className="muted">{types}</p>}
         <div className="row">
           <FileButton multiple accept={ACCEPT} variant={hasFiles ? undefined : 'primary'} onFiles={files.add}>
-            {hasFiles ? words.more : words.choose}
+            {t(hasFiles ? words.more : words.choose)}
           </FileButton>
-          {status === 'reading' && <Button onClick={files.cancel}>{shell.cancel}</Button>}
+          {status === 'reading' && <Button onClick={files.cancel}>{t(shell.cancel)}</Button>}
           {hasFiles && (
             <Button variant="quiet" onClick={files.clear}>
-              {words.clear}
+              {t(words.clear)}
             </Button>
           )}
         </div>
         <p className="muted small" role="status">
-          {status === 'reading' ? words.reading : words.limits}
+          {status === 'reading'
+            ? t(words.reading)
+            : t(words.limits, {
+                file: LIMITS.fileBytes / MEGABYTE,
+                unpacked: LIMITS.upload.bytes / MEGABYTE,
+                rows: LIMITS.rows,
+              })}
         </p>
       </div>
-      {status === 'failed' && <Notice tone="error">{words.failed}</Notice>}
+      {status === 'failed' && <Notice tone="error">{t(words.failed)}</Notice>}
       {problems.length > 0 && <Problems problems={problems} hasAnswers={answers.length > 0} />}
       {hasFound && (
-        <section className="card stack" aria-label={words.found}>
+        <section className="card stack" aria-label={t(words.found)}>
           <div className="row spread">
-            <h2>{words.found}</h2>
+            <h2>{t(words.found)}</h2>
             <span className="badge">{summary}</span>
           </div>
           <LeftOut files={files} />
@@ -167,7 +186,7 @@ export function AnswerFiles({ files, types = words.types }: { files: AnswerFiles
             <ColumnChoice key={index} table={table} onChange={(changed) => files.changeTable(index, changed)} />
           ))}
           {tables.length > MOST_TABLES_SHOWN && (
-            <p className="muted small">{words.moreTables(tables.length - MOST_TABLES_SHOWN)}</p>
+            <p className="muted small">{t(words.moreTables, { count: tables.length - MOST_TABLES_SHOWN })}</p>
           )}
           {folders.map((folder, index) => (
             <Fragment key={index}>

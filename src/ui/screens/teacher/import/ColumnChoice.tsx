@@ -5,6 +5,7 @@ import { HEADING_SEARCH_ROWS } from '../../../../classroom/files/headings/headin
 import { readingOf, type Table } from '../../../../classroom/files/tables/table';
 import { isFilled } from '../../../../classroom/input/text';
 import { Choice, Select } from '../../../shared/design/Field';
+import { t } from '../../../shared/language/t';
 import { classFiles as words } from '../../../shared/messages/class-files';
 import { Doubts } from './Doubts';
 
@@ -37,9 +38,10 @@ function withColumn(table: Table, role: Role, column: number | undefined): Table
 export function ColumnChoice({ table, onChange }: { table: Table; onChange(table: Table): void }): ReactElement {
   const { file, rows, headingRow, columns, moreTexts, proseColumns, doubts, origin, isUsed } = table;
   const filledRows = rows.flatMap((row, index) => (row.some(isFilled) ? index : [])).slice(0, HEADING_SEARCH_ROWS);
-  const names = Array.from({ length: widthOf(rows) }, (_, index) =>
-    words.column(index + 1, [...(rows[headingRow]?.[index]?.trim() ?? '')].slice(0, HEADING_CHARACTERS).join('')),
-  );
+  const names = Array.from({ length: widthOf(rows) }, (_, index) => {
+    const heading = [...(rows[headingRow]?.[index]?.trim() ?? '')].slice(0, HEADING_CHARACTERS).join('');
+    return t(heading ? words.column : words.untitledColumn, { number: index + 1, heading });
+  });
   const taken = [columns.text, columns.comment, columns.prompt, ...Object.values(table.questions)];
   const others =
     origin === 'scorm' || origin === 'redraft' ? [] : proseColumns.filter((index) => !taken.includes(index));
@@ -47,32 +49,36 @@ export function ColumnChoice({ table, onChange }: { table: Table; onChange(table
     moreTexts.includes(index) ? moreTexts.filter((other) => other !== index) : [...moreTexts, index];
   return (
     <div className="stack tight" role="group" aria-label={file}>
-      <Choice label={words.use(file)} checked={isUsed} onChange={() => onChange({ ...table, isUsed: !isUsed })} />
+      <Choice
+        label={t(words.use, { file })}
+        checked={isUsed}
+        onChange={() => onChange({ ...table, isUsed: !isUsed })}
+      />
       {isUsed && <Doubts doubts={doubts} onAgree={() => onChange({ ...table, doubts: [] })} />}
       {isUsed && (
         <div className="desk-fields column-choice">
           <Select
-            label={words.headingRow}
+            label={t(words.headingRow)}
             value={headingRow}
             onChange={({ target }) => onChange({ ...table, ...readingOf(rows, Number(target.value)) })}
           >
-            <option value={-1}>{words.noHeadings}</option>
+            <option value={-1}>{t(words.noHeadings)}</option>
             {filledRows.map((index) => (
               <option key={index} value={index}>
-                {words.row(index + 1)}
+                {t(words.row, { number: index + 1 })}
               </option>
             ))}
           </Select>
           {ROLES.map((role) => (
             <Select
               key={role}
-              label={words.roles[role]}
+              label={t(words.roles[role])}
               value={columns[role] ?? ''}
               onChange={({ target: { value } }) =>
                 onChange(withColumn(table, role, value === '' ? undefined : Number(value)))
               }
             >
-              <option value="">{words.noColumn}</option>
+              <option value="">{t(words.noColumn)}</option>
               {names.map((name, index) => (
                 <option key={index} value={index}>
                   {name}
@@ -86,7 +92,7 @@ export function ColumnChoice({ table, onChange }: { table: Table; onChange(table
         others.map((index) => (
           <Choice
             key={index}
-            label={words.alsoAnswer(names[index] ?? '')}
+            label={t(words.alsoAnswer, { column: names[index] ?? '' })}
             checked={moreTexts.includes(index)}
             onChange={() => onChange({ ...table, moreTexts: toggle(index), doubts: unsettled(table, 'text') })}
           />

@@ -7,14 +7,15 @@ import { isSameTask } from '../../../../classroom/task-identity';
 import { countWords } from '../../../../engine/text/tokens';
 import { newId } from '../../../../storage/collection';
 import { TASK_LIMITS, TaskSchema, type Task } from '../../../../storage/task';
+import { formatTime } from '../../../shared/language/format';
 import { navigate, type ScreenProps } from '../../../shared/site/address';
 import { Button } from '../../../shared/design/Button';
 import { Select, TextArea, TextField } from '../../../shared/design/Field';
 import { Loading } from '../../../shared/design/Loading';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { classFiles } from '../../../shared/messages/class-files';
 import { classSet } from '../../../shared/messages/class-set';
-import { teacher } from '../../../shared/messages/teacher';
 import { useOwnRecords, useProfile } from '../../../state/saved/profile';
 import { startMarking } from '../marking/marking';
 import { deskLink, newestFirst, save, saveAnswers, titleOf, useAnswers, useDeskRecord } from '../desk/desk';
@@ -81,7 +82,8 @@ export default function MarkScreen({ path: [setId], query }: ScreenProps): React
   const taskId = chosen.taskId ?? query.get('task') ?? handedIn?.id ?? '';
   const setTask = tasks.find(({ id }) => id === taskId);
   const { title, prompt, scaleId }: Omit<Choices, 'taskId' | 'classId'> = {
-    title: setTask?.task.title ?? setNameOf(files, answers) ?? words.defaultName(teacher.date(today)),
+    title:
+      setTask?.task.title ?? setNameOf(files, answers) ?? t(words.defaultName, { date: formatTime.shortDate(today) }),
     prompt: promptInHeading(files),
     scaleId: query.get('scale') ?? setTask?.scaleId ?? null,
     ...chosen,
@@ -106,24 +108,24 @@ export default function MarkScreen({ path: [setId], query }: ScreenProps): React
   return (
     <DeskPage
       narrow
-      title={existing ? words.addTitle(titleOf(existing)) : words.title}
-      lead={words.lead}
+      title={existing ? t(words.addTitle, { set: titleOf(existing) }) : t(words.title)}
+      lead={t(words.lead)}
       back={existing ? { href: deskLink('class', existing.id), label: titleOf(existing) } : undefined}
     >
       <AnswerFiles files={files} />
       {answers.length + files.earlierRows > 0 && !existing && (
-        <section className="card stack" aria-label={words.settings}>
-          <h2>{words.settings}</h2>
-          <TextField label={words.name} value={title} onChange={({ target }) => choose({ title: target.value })} />
+        <section className="card stack" aria-label={t(words.settings)}>
+          <h2>{t(words.settings)}</h2>
+          <TextField label={t(words.name)} value={title} onChange={({ target }) => choose({ title: target.value })} />
           <ClassChoice value={classId} onChange={(id) => choose({ classId: id })} />
           <Select
-            label={words.task}
-            hint={words.taskHint}
+            label={t(words.task)}
+            hint={t(words.taskHint)}
             value={taskId}
             onChange={({ target }) => choose({ taskId: target.value })}
           >
-            <option value="">{words.noTask}</option>
-            <option value={TYPED}>{words.typed}</option>
+            <option value="">{t(words.noTask)}</option>
+            <option value={TYPED}>{t(words.typed)}</option>
             {tasks.map(({ id, task }) => (
               <option key={id} value={id}>
                 {task.title}
@@ -132,7 +134,7 @@ export default function MarkScreen({ path: [setId], query }: ScreenProps): React
           </Select>
           {taskId === TYPED && (
             <TextArea
-              label={words.prompt}
+              label={t(words.prompt)}
               maxLength={TASK_LIMITS.prompt}
               value={prompt}
               onChange={({ target }) => choose({ prompt: target.value })}
@@ -141,8 +143,8 @@ export default function MarkScreen({ path: [setId], query }: ScreenProps): React
           <ScaleSelect value={scaleId} onChange={(id) => choose({ scaleId: id })} />
         </section>
       )}
-      {strays > 0 && <Notice tone="warning">{classSet.otherTask.coming(strays)}</Notice>}
-      {isTooMany && <Notice tone="error">{words.tooMany(MAX_SET_ANSWERS)}</Notice>}
+      {strays > 0 && <Notice tone="warning">{t(classSet.otherTask.coming, { count: strays })}</Notice>}
+      {isTooMany && <Notice tone="error">{t(words.tooMany, { most: MAX_SET_ANSWERS })}</Notice>}
       {answers.length > 0 && !isTooMany && (
         <div>
           <Button
@@ -151,7 +153,7 @@ export default function MarkScreen({ path: [setId], query }: ScreenProps): React
             disabled={isSaving || files.status === 'reading'}
             onClick={() => void mark()}
           >
-            {words.start(answers.length)}
+            {t(words.start, { count: answers.length })}
           </Button>
         </div>
       )}

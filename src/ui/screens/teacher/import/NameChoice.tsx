@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Folder } from '../../../../classroom/files/documents/document';
 import type { NamePlace } from '../../../../classroom/files/documents/path-names';
 import { Select } from '../../../shared/design/Field';
+import { t } from '../../../shared/language/t';
 import { classFiles as words } from '../../../shared/messages/class-files';
 import { Doubts } from './Doubts';
 
@@ -10,7 +11,7 @@ const SAMPLE_NAMES = 3;
 function labelOf({ place, names }: NamePlace): string {
   const samples = [...new Set(names.filter(Boolean))].slice(0, SAMPLE_NAMES).join(', ');
   const isFolder = place !== 'file' && place !== 'before-dash' && place !== 'after-dash';
-  return words.namePlaces[isFolder ? 'folder' : place](samples);
+  return t(words.namePlaces[isFolder ? 'folder' : place], { names: samples });
 }
 
 /** Which part of the documents' paths is the learner's name. */
@@ -30,7 +31,11 @@ export function NameChoice({
   return (
     <div className="stack tight">
       <Doubts doubts={doubts} onAgree={() => onChange({ ...folder, doubts: [] })} />
-      <Select label={words.namesIn(file)} value={places[0]?.place} onChange={({ target }) => choose(target.value)}>
+      <Select
+        label={file ? t(words.namesIn, { zip: file }) : t(words.namesOfWriters)}
+        value={places[0]?.place}
+        onChange={({ target }) => choose(target.value)}
+      >
         {places
           .toSorted((a, b) => b.score - a.score)
           .map((place) => (

@@ -4,6 +4,7 @@ import { nameLineOf } from '../../../../classroom/files/documents/name-line';
 import { writersOf } from '../../../../classroom/files/documents/writers';
 import { Choice, TextField } from '../../../shared/design/Field';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { classFiles } from '../../../shared/messages/class-files';
 
 const words = classFiles.writers;
@@ -22,23 +23,25 @@ export function Writers({ folder, onChange }: { folder: Folder; onChange(folder:
     <>
       {hasNameLines && (
         <Choice
-          label={words.usesNameLines}
+          label={t(words.usesNameLines)}
           checked={usesNameLines}
           onChange={() => onChange({ ...folder, usesNameLines: !usesNameLines })}
         />
       )}
       {unnamed.length > 0 && (
         <div className="stack tight file-doubts">
-          <Notice tone="warning" title={words.title(unnamed.length)}>
-            {words.text}
+          <Notice tone="warning" title={t(words.title, { count: unnamed.length })}>
+            {t(words.text)}
           </Notice>
           {unnamed.slice(0, MOST_ASKED).map(({ index, path, text, typedName = '' }) => (
             <TextField
               key={index}
-              label={words.whose(path.replaceAll('\uFFFD', '?'))}
+              label={t(words.whose, { file: path.replaceAll('\uFFFD', '?') })}
               hint={
                 text
-                  ? words.opening([...text.slice(0, 2 * OPENING_CHARACTERS)].slice(0, OPENING_CHARACTERS).join(''))
+                  ? t(words.opening, {
+                      text: [...text.slice(0, 2 * OPENING_CHARACTERS)].slice(0, OPENING_CHARACTERS).join(''),
+                    })
                   : undefined
               }
               autoComplete="off"
@@ -47,7 +50,7 @@ export function Writers({ folder, onChange }: { folder: Folder; onChange(folder:
             />
           ))}
           {unnamed.length > MOST_ASKED && (
-            <p className="muted small">{classFiles.andMore(unnamed.length - MOST_ASKED)}</p>
+            <p className="muted small">{t(classFiles.andMore, { count: unnamed.length - MOST_ASKED })}</p>
           )}
         </div>
       )}

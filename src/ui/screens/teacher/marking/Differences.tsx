@@ -9,9 +9,10 @@ import { Button } from '../../../shared/design/Button';
 import { Notice } from '../../../shared/design/Notice';
 import { textOf } from '../../../shared/feedback/context';
 import { quote } from '../../../shared/feedback/explain';
+import { formatTime } from '../../../shared/language/format';
+import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
 import { demo } from '../../../shared/messages/demo';
-import { teacher } from '../../../shared/messages/teacher';
 import { database } from '../../../state/saved/database';
 import { useOwnRecords } from '../../../state/saved/profile';
 import { deskLink, nameOf, titleOf, writer } from '../desk/desk';
@@ -27,16 +28,16 @@ function describe({ key, value }: Fact, text: string, people?: People): string {
   const kind = kindOf(key) as Kind;
   const learnerName = (): string => {
     const learner = people?.roster.learners.find(({ id }) => id === value);
-    return learner ? nameOf(learner) : words.gone;
+    return learner ? nameOf(learner) : t(words.gone);
   };
   if (value === null || value === '') {
     const absent: Partial<Record<Kind, string>> = {
-      removed: words.back,
-      cut: words.back,
-      left: words.stays,
-      learner: words.notListed,
+      removed: t(words.back),
+      cut: t(words.back),
+      left: t(words.stays),
+      learner: t(words.notListed),
     };
-    return absent[kind] ?? words.nothing;
+    return absent[kind] ?? t(words.nothing);
   }
   switch (kind) {
     case 'level':
@@ -44,32 +45,36 @@ function describe({ key, value }: Fact, text: string, people?: People): string {
     case 'own': {
       const remark = value as OwnRemark;
       const said = [quote(textOf(text, remark)), ...Object.values(wordsFor(remark, text))].filter(Boolean).join(' · ');
-      return remark.isRemoved ? words.removed(said) : said;
+      return remark.isRemoved ? t(words.removed, { words: said }) : said;
     }
     case 'removed':
     case 'cut':
-      return words.removed(quote(textOf(text, value as Span)));
+      return t(words.removed, { words: quote(textOf(text, value as Span)) });
     case 'learnerId':
       return learnerName();
     case 'left':
-      return words.hasLeft(learnerName());
+      return t(words.hasLeft, { name: learnerName() });
     case 'learner':
-      return (value as { name: string }).name || words.nothing;
+      return (value as { name: string }).name || t(words.nothing);
     case 'email':
       return (value as string[])[1] ?? '';
     case 'createdAt':
-      return teacher.date(value as number);
+      return formatTime.shortDate(value as number);
     case 'task': {
       const { title, prompt, points, words: range, level, minutes } = value as Task;
-      const limits = [level, range && words.range(range.min, range.max), minutes && words.minutes(minutes)];
+      const limits = [
+        level,
+        range && t(words.range, { min: range.min, max: range.max }),
+        minutes && t(words.minutes, { minutes }),
+      ];
       return [title, prompt, ...points, ...limits].filter(Boolean).join(' · ');
     }
     case 'scaleId':
-      return database.get(scales, String(value))?.name ?? words.gone;
+      return database.get(scales, String(value))?.name ?? t(words.gone);
     case 'setId':
     case 'classId': {
       const holder = database.get(classSets, String(value)) ?? database.get(schoolClasses, String(value));
-      return holder ? titleOf(holder) : words.gone;
+      return holder ? titleOf(holder) : t(words.gone);
     }
     default:
       return String(value);
@@ -89,29 +94,29 @@ export function Differences<T extends Factual>(props: DifferencesProps<T>): Reac
   const text = 'text' in record ? String(record.text) : '';
   return differencesOf(collection, record).map((difference) => {
     const { shown, other } = difference;
-    const title = words.title(words.what[kindOf(shown.key) as Kind]);
+    const title = t(words.title, { what: t(words.what[kindOf(shown.key) as Kind]) });
     const keep = (value: unknown): void => writer.settle(collection, record.id, difference, value);
     return (
       <section key={shown.key + other.by} className="difference no-print" aria-label={title}>
         <Notice tone="warning" title={title}>
-          <p className="small">{words.text}</p>
+          <p className="small">{t(words.text)}</p>
           {[shown, other].map((fact) => {
-            const [version, when] = [hide(describe(fact, text, people)), teacher.moment(fact.at)];
+            const [version, when] = [hide(describe(fact, text, people)), formatTime.moment(fact.at)];
             return (
               <div key={fact.by} className="row spread version">
                 <div>
                   <p className="version-text">{version}</p>
-                  <p className="muted small">{fact === shown ? words.inUse(when) : when}</p>
+                  <p className="muted small">{fact === shown ? t(words.inUse, { when }) : when}</p>
                 </div>
-                <Button small aria-label={words.keepOne(version)} onClick={once(() => keep(fact.value))}>
-                  {words.keep}
+                <Button small aria-label={t(words.keepOne, { version })} onClick={once(() => keep(fact.value))}>
+                  {t(words.keep)}
                 </Button>
               </div>
             );
           })}
           {shown.key === 'comment' && shown.value !== '' && other.value !== '' && (
             <Button small onClick={once(() => keep([other.value, shown.value].join('\n')))}>
-              {words.both}
+              {t(words.both)}
             </Button>
           )}
         </Notice>
@@ -137,15 +142,15 @@ export function AllDifferences(): ReactElement {
       const own = differing.filter(({ setId }) => setId === set.id);
       return [titleOf(set), deskLink('class', set.id), countIn(classSets, [set]) + countIn(classAnswers, own)] as const;
     }),
-    [demo.title, deskLink('demo'), countIn(demos, shown)] as const,
+    [t(demo.title), deskLink('demo'), countIn(demos, shown)] as const,
   ].filter(([, , count]) => count > 0);
   return (
     <>
       {places.length > 0 && (
-        <Notice tone="warning" title={words.waiting}>
+        <Notice tone="warning" title={t(words.waiting)}>
           {places.map(([title, href, count]) => (
             <p key={href}>
-              <a href={href}>{title}</a>: {words.count(count)}
+              <a href={href}>{title}</a>: {t(words.count, { count })}
             </p>
           ))}
         </Notice>

@@ -3,6 +3,7 @@ import { isAnswered, isFromOtherModels, needsMarking } from '../../../../classro
 import type { ClassAnswer, ClassSet, SavedScale } from '../../../../classroom/records';
 import { Button } from '../../../shared/design/Button';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
 import { teacher } from '../../../shared/messages/teacher';
 import { Progress } from '../desk/parts';
@@ -26,18 +27,19 @@ export function MarkingStatus({ sets, answers, scale }: MarkingStatusProps): Rea
   const outdated = answers.filter(isFromOtherModels).length;
   const left = answers.filter((answer) => needsMarking(answer, scale)).length;
   if (isBusy(status)) {
-    const progress = outdated > 0 ? words.renewing(outdated) : words.progress(all - left, all);
-    const label = status === 'retraining' ? words.retraining : progress;
+    const progress =
+      outdated > 0 ? t(words.renewing, { left: outdated }) : t(words.progress, { done: all - left, all });
+    const label = status === 'retraining' ? t(words.retraining) : progress;
     return <Progress label={label} share={all === 0 ? 1 : 1 - left / all} onCancel={cancelMarking} />;
   }
   if (left === 0) return null;
   return (
     <Notice
       tone={status === 'failed' ? 'error' : 'warning'}
-      title={words.left(left)}
-      actions={<Button onClick={() => startMarking(...sets)}>{words.resume}</Button>}
+      title={t(words.left, { count: left })}
+      actions={<Button onClick={() => startMarking(...sets)}>{t(words.resume)}</Button>}
     >
-      {status === 'failed' ? teacher.engineFailed : words.kept}
+      {t(status === 'failed' ? teacher.engineFailed : words.kept)}
     </Notice>
   );
 }

@@ -16,6 +16,7 @@ import type { Assessment } from '../../../../engine/assessment';
 import { MODELS_VERSION } from '../../../../engine/models-version';
 import { summarise } from '../../../../storage/result';
 import { announce } from '../../../shared/design/Announcer';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
 import { database } from '../../../state/saved/database';
 import { useProfileStore } from '../../../state/saved/profile';
@@ -107,7 +108,7 @@ async function markAll(sets: ClassSet[], signal: AbortSignal): Promise<void> {
   for (const set of sets) isComplete &&= await mark(set, signal);
   if (signal.aborted) return;
   useMarking.setState({ status: isComplete ? 'idle' : 'failed' });
-  if (isComplete) announce(classSet.marking.done);
+  if (isComplete) announce(t(classSet.marking.done));
 }
 
 /** Marks whatever in the sets is not marked yet, or was marked by other models. */

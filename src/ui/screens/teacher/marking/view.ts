@@ -4,6 +4,7 @@ import { classAnswers, type ClassAnswer, type ClassSet, type SavedScale } from '
 import { versionOf } from '../../../../classroom/version';
 import type { Work } from '../../../../classroom/work';
 import { differencesOf } from '../../../../storage/facts';
+import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
 import { classSet } from '../../../shared/messages/class-set';
 import { inBackground } from '../desk/background';
@@ -56,22 +57,22 @@ export function notesOf(work: Work, { alike }: ClassView, areNamesHidden = false
   const { notes } = classSet;
   const { answer, learner } = work;
   const differs = work.drafts.some((draft) => differencesOf(classAnswers, draft).length > 0)
-    ? [changes.differences.note]
+    ? [t(changes.differences.note)]
     : [];
-  if (!isAnswered(answer)) return [notes.unanswered, ...differs];
+  if (!isAnswered(answer)) return [t(notes.unanswered), ...differs];
   const twins = alike.get(answer.id)?.filter((other) => other.learner !== learner) ?? [];
   const drafts = draftsOf(work);
   const earlierMark = work.drafts.slice(0, work.drafts.indexOf(answer)).findLast(({ mark }) => mark.trim())?.mark;
   return [
-    work.isForOtherTask && answer.ownTask && notes.otherTask(titleOf(answer.ownTask)),
-    ...(versionOf(answer).result?.flags.map((flag) => notes.flags[flag]) ?? [notes.waiting]),
-    twins[0] && notes.alike(nameOf(twins[0].learner, areNamesHidden), twins.length - 1),
-    timingOf(answer) === 'changed' && notes.changed,
-    answer.isLate && notes.late,
-    drafts.length > 1 && notes.draft(drafts.indexOf(answer) + 1),
-    earlierMark && notes.earlierMark(earlierMark),
-    isFromOtherModels(answer) && notes.older,
-    answer.review === 'outdated' && notes.outdated,
+    work.isForOtherTask && answer.ownTask && t(notes.otherTask, { title: titleOf(answer.ownTask) }),
+    ...(versionOf(answer).result?.flags.map((flag) => t(notes.flags[flag])) ?? [t(notes.waiting)]),
+    twins[0] && t(notes.alike, { name: nameOf(twins[0].learner, areNamesHidden), others: twins.length - 1 }),
+    timingOf(answer) === 'changed' && t(notes.changed),
+    answer.isLate && t(notes.late),
+    drafts.length > 1 && t(notes.draft, { number: drafts.indexOf(answer) + 1 }),
+    earlierMark && t(notes.earlierMark, { mark: earlierMark }),
+    isFromOtherModels(answer) && t(notes.older),
+    answer.review === 'outdated' && t(notes.outdated),
     ...differs,
   ].flatMap((note) => note || []);
 }
@@ -79,5 +80,5 @@ export function notesOf(work: Work, { alike }: ClassView, areNamesHidden = false
 /** With the column's heading, where a learner has several essays in the set. */
 export function workName({ learner, answer }: Work, isHidden = false): string {
   const name = nameOf(learner, isHidden);
-  return answer.part ? classSet.table.part(name, answer.part) : name;
+  return answer.part ? t(classSet.table.part, { name, part: answer.part }) : name;
 }

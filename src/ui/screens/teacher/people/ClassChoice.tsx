@@ -6,6 +6,7 @@ import { navigate } from '../../../shared/site/address';
 import { Button } from '../../../shared/design/Button';
 import { Dialog } from '../../../shared/design/Dialog';
 import { Select, TextArea, TextField } from '../../../shared/design/Field';
+import { t } from '../../../shared/language/t';
 import { people as words } from '../../../shared/messages/term';
 import { useOwnRecords, useProfile } from '../../../state/saved/profile';
 import { deskLink, titleOf } from '../desk/desk';
@@ -24,19 +25,24 @@ function NewClassDialog({ onMade, onClose }: { onMade(id: string): void; onClose
     onClose();
   }
   return (
-    <Dialog title={words.create} onClose={onClose}>
+    <Dialog title={t(words.create)} onClose={onClose}>
       <form className="stack" onSubmit={submit}>
-        <TextField required label={words.className} value={title} onChange={({ target }) => setTitle(target.value)} />
+        <TextField
+          required
+          label={t(words.className)}
+          value={title}
+          onChange={({ target }) => setTitle(target.value)}
+        />
         <TextArea
           rows={6}
-          label={words.list}
-          hint={words.listHint}
+          label={t(words.list)}
+          hint={t(words.listHint)}
           value={list}
           onChange={({ target }) => setList(target.value)}
         />
         <div>
           <Button type="submit" variant="primary">
-            {words.make}
+            {t(words.make)}
           </Button>
         </div>
       </form>
@@ -49,7 +55,7 @@ export function NewClassButton(): ReactElement {
   return (
     <>
       <Button small icon="plus" onClick={() => setOpen(true)}>
-        {words.create}
+        {t(words.create)}
       </Button>
       {isOpen && <NewClassDialog onMade={(id) => navigate(deskLink('term', id))} onClose={() => setOpen(false)} />}
     </>
@@ -62,18 +68,18 @@ export function ClassChoice(props: { value: string | null; onChange(classId: str
   return (
     <>
       <Select
-        label={words.choice}
-        hint={words.choiceHint}
+        label={t(words.choice)}
+        hint={t(words.choiceHint)}
         value={props.value ?? ''}
         onChange={({ target }) => (target.value === NEW ? setMaking(true) : props.onChange(target.value || null))}
       >
-        <option value="">{words.noClass}</option>
+        <option value="">{t(words.noClass)}</option>
         {classes?.map((each) => (
           <option key={each.id} value={each.id}>
             {titleOf(each)}
           </option>
         ))}
-        <option value={NEW}>{words.another}</option>
+        <option value={NEW}>{t(words.another)}</option>
       </Select>
       {isMaking && <NewClassDialog onMade={props.onChange} onClose={() => setMaking(false)} />}
     </>

@@ -4,6 +4,7 @@ import { partsOfName } from '../../../../classroom/name-match';
 import { doubtsOf, type Learner } from '../../../../classroom/roster';
 import { Button } from '../../../shared/design/Button';
 import { quote } from '../../../shared/feedback/explain';
+import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
 import { people as peopleWords } from '../../../shared/messages/term';
 import { nameOf, titleOf, useNamesHidden } from '../desk/desk';
@@ -16,7 +17,9 @@ const MOST_SHOWN = 3;
 function sourceOf(learner: Learner, { sets }: People): string {
   const answer = learner.answers.at(-1);
   const set = sets.find(({ id }) => id === answer?.setId);
-  return answer && set ? words.source(nameOf(learner), titleOf(set), quote(answer.text)) : words.listed(learner.name);
+  return answer && set
+    ? t(words.source, { name: nameOf(learner), set: titleOf(set), opening: quote(answer.text) })
+    : t(words.listed, { name: learner.name });
 }
 
 /** Asks about names that could be one person's. With `setId`, only about those who answered that set. */
@@ -31,29 +34,39 @@ export function Doubts({ people, setId }: { people: People; setId?: string }): R
   function merge(a: Learner, b: Learner): void {
     const isListed = decisions.learners.some(({ id }) => id === a.id);
     const isFuller = partsOfName(b.name).length > partsOfName(a.name).length;
-    offerUndo(changes.done.merged, decide(isFuller && !isListed ? merged(decisions, b, a) : merged(decisions, a, b)));
+    offerUndo(
+      t(changes.done.merged),
+      decide(isFuller && !isListed ? merged(decisions, b, a) : merged(decisions, a, b)),
+    );
   }
   return (
-    <section className="card stack tight doubts no-print" aria-label={words.title}>
-      <h2>{words.title}</h2>
+    <section className="card stack tight doubts no-print" aria-label={t(words.title)}>
+      <h2>{t(words.title)}</h2>
       {doubts.slice(0, MOST_SHOWN).map(([a, b]) => (
-        <div key={a.id + b.id} className="row spread" role="group" aria-label={words.pair(nameOf(a), nameOf(b))}>
+        <div
+          key={a.id + b.id}
+          className="row spread"
+          role="group"
+          aria-label={t(words.pair, { one: nameOf(a), other: nameOf(b) })}
+        >
           <div>
-            <strong>{words.pair(nameOf(a), nameOf(b))}</strong>
+            <strong>{t(words.pair, { one: nameOf(a), other: nameOf(b) })}</strong>
             <p className="muted small">{sourceOf(a, people)}</p>
             <p className="muted small">{sourceOf(b, people)}</p>
           </div>
           <div className="row">
             <Button small onClick={once(() => merge(a, b))}>
-              {words.same}
+              {t(words.same)}
             </Button>
-            <Button small onClick={once(() => offerUndo(changes.done.apart, decide(keptApart(decisions, a, b))))}>
-              {words.apart}
+            <Button small onClick={once(() => offerUndo(t(changes.done.apart), decide(keptApart(decisions, a, b))))}>
+              {t(words.apart)}
             </Button>
           </div>
         </div>
       ))}
-      {doubts.length > MOST_SHOWN && <p className="muted small">{words.more(doubts.length - MOST_SHOWN)}</p>}
+      {doubts.length > MOST_SHOWN && (
+        <p className="muted small">{t(words.more, { count: doubts.length - MOST_SHOWN })}</p>
+      )}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { Button } from '../../../shared/design/Button';
 import { ConfirmDialog } from '../../../shared/design/Dialog';
 import { Choice, Select, TextField } from '../../../shared/design/Field';
 import { quote } from '../../../shared/feedback/explain';
+import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
 import { people as words } from '../../../shared/messages/term';
 import { nameOf, titleOf } from '../desk/desk';
@@ -38,24 +39,24 @@ export function LearnerSettings({ people, learner, onGone }: LearnerSettingsProp
   }
   function merge(into: Learner): void {
     onGone?.(into.id);
-    offerUndo(changes.done.merged, decide(merged(decisions, into, learner)));
+    offerUndo(t(changes.done.merged), decide(merged(decisions, into, learner)));
   }
   function remove(): void {
     onGone?.();
-    offerUndo(changes.done.learner, decide(removed(decisions, learner)));
+    offerUndo(t(changes.done.learner), decide(removed(decisions, learner)));
   }
 
   return (
     <div className="stack">
       <form className="field-with-button" onSubmit={rename}>
-        <TextField label={words.name} value={name} onChange={({ target }) => setName(target.value)} />
+        <TextField label={t(words.name)} value={name} onChange={({ target }) => setName(target.value)} />
         <Button type="submit" disabled={name.trim() === learner.name}>
-          {words.rename}
+          {t(words.rename)}
         </Button>
       </form>
       <form className="field-with-button" onSubmit={ask}>
-        <Select label={words.mergeWith} value={otherId} onChange={({ target }) => setOtherId(target.value)}>
-          <option value="">{words.nobody}</option>
+        <Select label={t(words.mergeWith)} value={otherId} onChange={({ target }) => setOtherId(target.value)}>
+          <option value="">{t(words.nobody)}</option>
           {others.map((each) => (
             <option key={each.id} value={each.id}>
               {nameOf(each)}
@@ -63,44 +64,52 @@ export function LearnerSettings({ people, learner, onGone }: LearnerSettingsProp
           ))}
         </Select>
         <Button type="submit" disabled={!other}>
-          {words.merge}
+          {t(words.merge)}
         </Button>
       </form>
       {isAsking && other && (
         <ConfirmDialog
-          title={words.mergeTitle(nameOf(learner), nameOf(other))}
-          action={words.mergeAction}
+          title={t(words.mergeTitle, { one: nameOf(learner), other: nameOf(other) })}
+          action={t(words.mergeAction)}
           onConfirm={() => merge(other)}
           onClose={() => setAsking(false)}
         >
-          {words.mergeText(nameOf(learner), learner.answers.length, nameOf(other), other.answers.length)}
+          {t(words.mergeText, {
+            one: nameOf(learner),
+            answers: learner.answers.length,
+            other: nameOf(other),
+            others: other.answers.length,
+          })}
         </ConfirmDialog>
       )}
       {merges.map((each) => (
         <div key={each.gone.id} className="row spread">
-          <p>{words.mergedWith(each.gone.name)}</p>
+          <p>{t(words.mergedWith, { name: each.gone.name || t(words.noName) })}</p>
           <Button
             small
             icon="undo"
-            onClick={once(() => offerUndo(changes.done.apart, decide(unmerged(decisions, learner, each))))}
+            onClick={once(() => offerUndo(t(changes.done.apart), decide(unmerged(decisions, learner, each))))}
           >
-            {words.unmerge}
+            {t(words.unmerge)}
           </Button>
         </div>
       ))}
       {learner.answers.length > 1 && (
-        <ul className="shelf plain-list" aria-label={words.answers}>
+        <ul className="shelf plain-list" aria-label={t(words.answers)}>
           {learner.answers.map((answer) => (
             <li key={answer.id}>
               <div>
-                {words.answer(titleOf(sets.find(({ id }) => id === answer.setId) ?? { title: '' }), nameOf(answer))}
+                {t(words.answer, {
+                  set: titleOf(sets.find(({ id }) => id === answer.setId) ?? { title: '' }),
+                  name: nameOf(answer),
+                })}
                 <p className="muted small">{quote(answer.text)}</p>
               </div>
               <Button
                 small
-                onClick={once(() => offerUndo(changes.done.split, decide(split(decisions, learner, answer))))}
+                onClick={once(() => offerUndo(t(changes.done.split), decide(split(decisions, learner, answer))))}
               >
-                {words.split}
+                {t(words.split)}
               </Button>
             </li>
           ))}
@@ -109,14 +118,14 @@ export function LearnerSettings({ people, learner, onGone }: LearnerSettingsProp
       {learner.answers.length === 0 && (
         <div>
           <Button variant="danger" icon="bin" onClick={remove}>
-            {words.remove}
+            {t(words.remove)}
           </Button>
         </div>
       )}
       {schoolClass && learner.answers.length > 0 && (
         <Choice
-          label={words.hasLeft}
-          hint={words.hasLeftHint}
+          label={t(words.hasLeft)}
+          hint={t(words.hasLeftHint)}
           checked={learner.hasLeft}
           onChange={({ target }) =>
             decide(changed(decisions, learner, { name: learner.name, hasLeft: target.checked }))

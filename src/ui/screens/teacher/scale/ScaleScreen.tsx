@@ -7,6 +7,7 @@ import { Button } from '../../../shared/design/Button';
 import { Choice } from '../../../shared/design/Field';
 import { Loading } from '../../../shared/design/Loading';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
 import { scale } from '../../../shared/messages/scale';
 import { deskLink, titleOf, useDeskRecord, writer } from '../desk/desk';
@@ -20,16 +21,16 @@ const words = scale.result;
 function Agreement({ system, trained: { agreement } }: Scale): ReactElement {
   const { error, guessingError, correlation, skipped } = agreement;
   const bars = [
-    { name: words.ours, distance: error, colour: 'var(--chart-1)' },
-    { name: words.guessing, distance: guessingError, colour: 'var(--chart-6)' },
+    { name: t(words.ours), distance: error, colour: 'var(--chart-1)' },
+    { name: t(words.guessing), distance: guessingError, colour: 'var(--chart-6)' },
   ];
   return (
-    <section className="card stack" aria-label={words.title}>
-      <h2>{words.title}</h2>
+    <section className="card stack" aria-label={t(words.title)}>
+      <h2>{t(words.title)}</h2>
       {bars.map(({ name, distance, colour }) => (
         <div key={name}>
           <p className="row spread">
-            {name} <strong>{words.distance[system.kind](distance.toFixed(2))}</strong>
+            {name} <strong>{t(words.distance[system.kind], { size: distance.toFixed(2) })}</strong>
           </p>
           <div
             className="desk-bar"
@@ -40,7 +41,8 @@ function Agreement({ system, trained: { agreement } }: Scale): ReactElement {
         </div>
       ))}
       <p className="muted small">
-        {words.method} {words.correlation(correlation.toFixed(2))} {skipped > 0 && words.skipped(skipped)}
+        {t(words.method)} {t(words.correlation, { value: correlation.toFixed(2) })}{' '}
+        {skipped > 0 && t(words.skipped, { count: skipped })}
       </p>
     </section>
   );
@@ -55,21 +57,25 @@ export default function ScaleScreen({ path: [id] }: ScreenProps): ReactElement {
   const title = titleOf({ title: name });
   const remove = (): void => {
     navigate(deskLink(), { replace: true });
-    offerUndo(changes.done.scale, writer.remove(scales, [saved.id]));
+    offerUndo(t(changes.done.scale), writer.remove(scales, [saved.id]));
   };
   return (
     <DeskPage
       narrow
       title={title}
-      lead={words.lead(texts, numberToMark(system, trained.lowest), numberToMark(system, trained.highest))}
+      lead={t(words.lead, {
+        essays: texts,
+        lowest: numberToMark(system, trained.lowest),
+        highest: numberToMark(system, trained.highest),
+      })}
     >
       {isOutdated(saved) ? (
         <Relearning scale={saved} />
       ) : (
         <>
           {' '}
-          <Notice tone={isBetter ? 'success' : 'warning'} title={isBetter ? words.better : words.noBetter}>
-            {isBetter ? words.betterText : words.noBetterText}
+          <Notice tone={isBetter ? 'success' : 'warning'} title={t(isBetter ? words.better : words.noBetter)}>
+            {t(isBetter ? words.betterText : words.noBetterText)}
           </Notice>
           <Agreement {...saved} />
         </>
@@ -79,16 +85,16 @@ export default function ScaleScreen({ path: [id] }: ScreenProps): ReactElement {
           className={isBetter ? 'button primary' : 'button'}
           href={`${deskLink('mark')}?${new URLSearchParams({ scale: saved.id })}`}
         >
-          {words.use}
+          {t(words.use)}
         </a>
-        <DeleteButton name={title} text={words.remove} onDelete={remove} />
+        <DeleteButton name={title} text={t(words.remove)} onDelete={remove} />
       </div>
-      <section className="card stack" aria-label={words.share}>
-        <h2>{words.share}</h2>
+      <section className="card stack" aria-label={t(words.share)}>
+        <h2>{t(words.share)}</h2>
         {essays.length > 0 && (
           <Choice
-            label={words.withEssays}
-            hint={words.withEssaysHint}
+            label={t(words.withEssays)}
+            hint={t(words.withEssaysHint)}
             checked={withEssays}
             onChange={() => setWithEssays(!withEssays)}
           />
@@ -98,7 +104,7 @@ export default function ScaleScreen({ path: [id] }: ScreenProps): ReactElement {
             icon="download"
             onClick={() => downloadSharedFile(SCALE_FILE, name, { ...saved, essays: withEssays ? essays : [] })}
           >
-            {words.export}
+            {t(words.export)}
           </Button>
         </div>
       </section>

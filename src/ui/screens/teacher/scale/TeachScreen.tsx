@@ -4,11 +4,13 @@ import type { MarkedEssay } from '../../../../classroom/mark-totals';
 import { classAnswers, classSets, scales } from '../../../../classroom/records';
 import { SCALE_FILE, type Scale } from '../../../../classroom/scale';
 import { versionOf } from '../../../../classroom/version';
+import { MIN_MARKED_TEXTS } from '../../../../engine/scale/trained-scale';
 import { newId } from '../../../../storage/collection';
 import { navigate } from '../../../shared/site/address';
 import { Choice } from '../../../shared/design/Field';
 import { Loading } from '../../../shared/design/Loading';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { scale as words } from '../../../shared/messages/scale';
 import { useOwnRecords, useProfile } from '../../../state/saved/profile';
 import { deskLink, save, titleOf } from '../desk/desk';
@@ -54,14 +56,14 @@ export default function TeachScreen(): ReactElement {
   };
 
   return (
-    <DeskPage narrow title={words.title} lead={words.lead}>
+    <DeskPage narrow title={t(words.title)} lead={t(words.lead, { fewest: MIN_MARKED_TEXTS })}>
       {offered.length > 0 && (
         <fieldset className="stack tight">
-          <legend>{words.sets}</legend>
+          <legend>{t(words.sets)}</legend>
           {offered.map((set) => (
             <Choice
               key={set.id}
-              label={words.set(titleOf(set), set.count)}
+              label={t(words.set, { title: titleOf(set), marked: set.count })}
               checked={setIds.includes(set.id)}
               onChange={({ target }) =>
                 setSetIds(target.checked ? [...setIds, set.id] : setIds.filter((id) => id !== set.id))
@@ -70,13 +72,13 @@ export default function TeachScreen(): ReactElement {
           ))}
         </fieldset>
       )}
-      <AnswerFiles files={files} types={words.needsMarks} />
+      <AnswerFiles files={files} types={t(words.needsMarks)} />
       {essays.length > 0 && <Training essays={essays} onTrained={keep} />}
-      {essays.length === 0 && files.answers.length > 0 && <Notice tone="warning">{words.noMarks}</Notice>}
+      {essays.length === 0 && files.answers.length > 0 && <Notice tone="warning">{t(words.noMarks)}</Notice>}
       {essays.length === 0 && (
         <div className="stack tight">
-          <p className="muted">{words.fromColleague}</p>
-          <OpenFile format={SCALE_FILE} label={words.openFile} onOpen={keep} />
+          <p className="muted">{t(words.fromColleague)}</p>
+          <OpenFile format={SCALE_FILE} label={t(words.openFile)} onOpen={keep} />
         </div>
       )}
     </DeskPage>

@@ -11,12 +11,14 @@ import {
 import { Button } from '../../../shared/design/Button';
 import { Choice, TextField } from '../../../shared/design/Field';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { scale } from '../../../shared/messages/scale';
 import { teacher } from '../../../shared/messages/teacher';
 import { withOwnEngine } from '../desk/pool';
 import { Progress } from '../desk/parts';
 import { usePooled } from './usePooled';
 
+const TEXT_LIMITS = { fewest: MIN_MARKED_TEXTS, most: MAX_MARKED_TEXTS };
 const words = scale.system;
 const LISTED_UNREAD = 5;
 
@@ -41,7 +43,7 @@ export function Training({
   essays: MarkedEssay[];
   onTrained(scale: Scale): void;
 }): ReactElement {
-  const [name, setName] = useState<string>(words.defaultName);
+  const [name, setName] = useState<string>(t(words.defaultName));
   const [order, setOrder] = useState<string>();
   const [lowerIsBetter, setLowerIsBetter] = useState(false);
   const [progress, setProgress] = useState<number>();
@@ -66,55 +68,64 @@ export function Training({
     setProgress(0);
     try {
       const trained = await withOwnEngine(signal, (engine) => engine.trainScale(usable, setProgress));
-      onTrained({ name: name.trim() || words.defaultName, system, trained, essays: usable });
+      onTrained({ name: name.trim() || t(words.defaultName), system, trained, essays: usable });
     } catch (error) {
       const cause = error instanceof ScaleError ? scale.problems[error.problem] : teacher.engineFailed;
-      if (!signal.aborted) setFailure(cause);
+      if (!signal.aborted) setFailure(t(cause, TEXT_LIMITS));
     }
     setProgress(undefined);
   }
 
   return (
-    <section className="card stack" aria-label={words.title}>
+    <section className="card stack" aria-label={t(words.title)}>
       <div className="row spread">
-        <h2>{words.title}</h2>
-        <span className="badge">{words.usable((isAsking ? unpooled : usable).length)}</span>
+        <h2>{t(words.title)}</h2>
+        <span className="badge">{t(words.usable, { count: (isAsking ? unpooled : usable).length })}</span>
       </div>
       {question}
       {marks.length > 0 && (
-        <p>{words.range(numberToMark(system, marks[0] ?? 0), numberToMark(system, marks.at(-1) ?? 0))}</p>
+        <p>
+          {t(words.range, {
+            lowest: numberToMark(system, marks[0] ?? 0),
+            highest: numberToMark(system, marks.at(-1) ?? 0),
+          })}
+        </p>
       )}
       {system.kind === 'numbers' ? (
-        <Choice label={words.lowerIsBetter} checked={lowerIsBetter} onChange={() => setLowerIsBetter(!lowerIsBetter)} />
+        <Choice
+          label={t(words.lowerIsBetter)}
+          checked={lowerIsBetter}
+          onChange={() => setLowerIsBetter(!lowerIsBetter)}
+        />
       ) : (
         <TextField
-          label={words.order}
-          hint={words.orderHint}
+          label={t(words.order)}
+          hint={t(words.orderHint)}
           value={order ?? system.labels.join(', ')}
           onChange={({ target }) => setOrder(target.value)}
         />
       )}
       {unread.length > 0 && (
         <Notice tone="warning">
-          {words.unread(unread.length, [...new Set(unread)].slice(0, LISTED_UNREAD).join('; '))}
+          {t(words.unread, { count: unread.length, examples: [...new Set(unread)].slice(0, LISTED_UNREAD).join('; ') })}
         </Notice>
       )}
       <TextField
-        label={words.name}
+        label={t(words.name)}
         maxLength={MAX_SCALE_NAME}
         value={name}
         onChange={({ target }) => setName(target.value)}
       />
-      {problem && !isAsking && <Notice tone="warning">{scale.problems[problem]}</Notice>}
+      {problem && !isAsking && <Notice tone="warning">{t(scale.problems[problem], TEXT_LIMITS)}</Notice>}
       {failure && <Notice tone="error">{failure}</Notice>}
       {progress === undefined ? (
         <div>
           <Button variant="primary" disabled={problem !== undefined} onClick={() => void train()}>
-            {words.train}
+            {t(words.train)}
           </Button>
         </div>
       ) : (
-        <Progress label={words.training} share={progress} onCancel={() => training.current?.abort()} />
+        <Progress label={t(words.training)} share={progress} onCancel={() => training.current?.abort()} />
       )}
     </section>
   );

@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { mixedTotalsOf, outOf, type MarkedEssay } from '../../../../classroom/mark-totals';
 import { Choice } from '../../../shared/design/Field';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { scale } from '../../../shared/messages/scale';
 import { TotalField, totalIn } from '../desk/TotalField';
 
@@ -32,22 +33,22 @@ export function usePooled(essays: MarkedEssay[]): Pooled {
   const isAgreed = totals.length === 1 || agreedTo === totals.join();
   const question = (
     <>
-      <Notice tone={isKnown && isAgreed ? 'info' : 'warning'} title={words.title}>
-        {words.text}
+      <Notice tone={isKnown && isAgreed ? 'info' : 'warning'} title={t(words.title)}>
+        {t(words.text)}
       </Notice>
       {mixed.bare.map(({ source, lowest, highest }) => (
         <TotalField
           key={source}
-          label={words.outOf(source)}
-          hint={words.range(lowest, highest)}
-          error={given.has(source) ? undefined : words.tooLow(highest)}
+          label={t(words.outOf, { source })}
+          hint={t(words.range, { lowest, highest })}
+          error={given.has(source) ? undefined : t(words.tooLow, { highest })}
           value={typed.get(source) ?? ''}
           onChange={(value) => setTyped(new Map(typed).set(source, value))}
         />
       ))}
       {isKnown && totals.length > 1 && (
         <Choice
-          label={words.convert(totals.slice(0, -1).join(', '), total)}
+          label={t(words.convert, { from: totals.slice(0, -1).join(', '), to: total })}
           checked={isAgreed}
           onChange={() => setAgreedTo(isAgreed ? '' : totals.join())}
         />

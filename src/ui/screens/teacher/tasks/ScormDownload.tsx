@@ -10,6 +10,7 @@ import { Button } from '../../../shared/design/Button';
 import { download } from '../../../shared/design/download';
 import { Choice, Select } from '../../../shared/design/Field';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { platform } from '../../../shared/messages/platform';
 import { readOwnSite } from '../../../shared/site/read-site';
 
@@ -71,22 +72,22 @@ export function ScormDownload({ task, theme, site }: ScormDownloadProps): ReactE
   return (
     <div className="stack">
       <div className="stack tight">
-        <h3>{words.title}</h3>
-        <p className="muted">{words.lead}</p>
+        <h3>{t(words.title)}</h3>
+        <p className="muted">{t(words.lead)}</p>
       </div>
       <div className="grid scorm-choices">
         <div className="stack tight">
           <Choices
-            label={words.grading.label}
+            label={t(words.grading.label)}
             value={gradesLevel}
             onChange={setGradesLevel}
             options={[
-              [false, words.grading.completion, words.grading.completionHint],
-              [true, words.grading.level, words.grading.levelHint(FULL_MARKS, MARKS_PER_LEVEL)],
+              [false, t(words.grading.completion), t(words.grading.completionHint)],
+              [true, t(words.grading.level), t(words.grading.levelHint, { full: FULL_MARKS, step: MARKS_PER_LEVEL })],
             ]}
           />
           {gradesLevel && (
-            <Select label={words.grading.target} value={target} onChange={(e) => setTarget(e.target.value as Level)}>
+            <Select label={t(words.grading.target)} value={target} onChange={(e) => setTarget(e.target.value as Level)}>
               {LEVELS.map((level) => (
                 <option key={level}>{level}</option>
               ))}
@@ -94,19 +95,23 @@ export function ScormDownload({ task, theme, site }: ScormDownloadProps): ReactE
           )}
         </div>
         <Choices
-          label={words.kind.label}
+          label={t(words.kind.label)}
           value={isThin}
           onChange={setThin}
           options={[
-            [false, words.kind.whole, words.kind.wholeHint],
-            [true, words.kind.thin, words.kind.thinHint],
+            [false, t(words.kind.whole), t(words.kind.wholeHint)],
+            [true, t(words.kind.thin), t(words.kind.thinHint)],
           ]}
         />
         <Choices
-          label={words.standard.label}
+          label={t(words.standard.label)}
           value={standard}
           onChange={setStandard}
-          options={STANDARDS.map((each) => [each, words.standard.name(each), words.standard.hints[each]])}
+          options={STANDARDS.map((each) => [
+            each,
+            t(words.standard.name, { standard: each }),
+            t(words.standard.hints[each]),
+          ])}
         />
       </div>
       {standard === '2004' && (
@@ -114,21 +119,21 @@ export function ScormDownload({ task, theme, site }: ScormDownloadProps): ReactE
           tone="warning"
           actions={
             <Button small onClick={() => setStandard('1.2')}>
-              {words.standard.forMoodle}
+              {t(words.standard.forMoodle)}
             </Button>
           }
         >
-          {words.standard.notMoodle}
+          {t(words.standard.notMoodle)}
         </Notice>
       )}
-      <p className="muted small">{words.caution}</p>
+      <p className="muted small">{t(words.caution)}</p>
       <div className="row">
         <Button variant="primary" icon="download" disabled={isThin && !site} onClick={() => void make()}>
-          {words.download}
+          {t(words.download)}
         </Button>
-        <p role="status">{state && state !== 'failed' && words[state]}</p>
+        <p role="status">{state && state !== 'failed' && t(words[state])}</p>
       </div>
-      {state === 'failed' && <Notice tone="error">{words.failed}</Notice>}
+      {state === 'failed' && <Notice tone="error">{t(words.failed)}</Notice>}
     </div>
   );
 }

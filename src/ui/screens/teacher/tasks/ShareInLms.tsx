@@ -13,6 +13,7 @@ import { CopyButton } from '../../../shared/design/CopyButton';
 import { Select, TextArea, TextField } from '../../../shared/design/Field';
 import { Notice } from '../../../shared/design/Notice';
 import type { Theme } from '../../../shared/design/theme';
+import { t } from '../../../shared/language/t';
 import { platform } from '../../../shared/messages/platform';
 import { IS_PORTABLE } from '../../../shared/site/is-portable';
 import { ScormDownload } from './ScormDownload';
@@ -25,25 +26,25 @@ export default function ShareInLms({ task }: { task: Task }): ReactElement {
   const site = siteAddress(typed);
   const theme = chosenTheme === 'system' ? undefined : chosenTheme;
   const { address, frame } = platform;
-  const code = site ? frameCode(embedAddress(site, { task, theme }), frame.name(task.title)) : '';
-  if (IS_PORTABLE) return <Notice>{platform.notFromFile}</Notice>;
+  const code = site ? frameCode(embedAddress(site, { task, theme }), t(frame.name, { task: task.title })) : '';
+  if (IS_PORTABLE) return <Notice>{t(platform.notFromFile)}</Notice>;
 
   return (
     <section className="card stack loose">
-      <h2>{platform.title}</h2>
+      <h2>{t(platform.title)}</h2>
       <div className="grid">
         <TextField
-          label={address.label}
+          label={t(address.label)}
           type="url"
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
-          hint={site && isLocalAddress(site) ? address.local : address.hint}
-          error={site ? undefined : address.wrong}
+          hint={t(site && isLocalAddress(site) ? address.local : address.hint)}
+          error={site ? undefined : t(address.wrong)}
         />
-        <Select label={platform.theme.label} value={chosenTheme} onChange={(e) => setTheme(e.target.value as Theme)}>
+        <Select label={t(platform.theme.label)} value={chosenTheme} onChange={(e) => setTheme(e.target.value as Theme)}>
           {THEMES.map((each) => (
             <option key={each} value={each}>
-              {platform.theme.names[each]}
+              {t(platform.theme.names[each])}
             </option>
           ))}
         </Select>
@@ -51,11 +52,11 @@ export default function ShareInLms({ task }: { task: Task }): ReactElement {
       <ScormDownload {...{ task, theme, site }} />
       <div className="stack">
         <div className="stack tight">
-          <h3>{frame.title}</h3>
-          <p className="muted">{frame.lead}</p>
+          <h3>{t(frame.title)}</h3>
+          <p className="muted">{t(frame.lead)}</p>
         </div>
         <TextArea
-          label={frame.code}
+          label={t(frame.code)}
           className="frame-code"
           readOnly
           rows={3}
@@ -64,13 +65,13 @@ export default function ShareInLms({ task }: { task: Task }): ReactElement {
         />
         {site && (
           <div className="row">
-            <CopyButton text={code} label={frame.copy} />
+            <CopyButton text={code} label={t(frame.copy)} />
           </div>
         )}
         {/* It shows this copy, since the page may not frame another host. What is typed in it is not kept. */}
         <iframe
           className="frame-preview"
-          title={frame.preview}
+          title={t(frame.preview)}
           height={FRAME_HEIGHT}
           loading="lazy"
           src={embedAddress(here, { task, theme, save: 'off' })}

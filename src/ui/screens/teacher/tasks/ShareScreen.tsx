@@ -14,6 +14,7 @@ import { TextField } from '../../../shared/design/Field';
 import { Icon } from '../../../shared/design/Icon';
 import { Loading } from '../../../shared/design/Loading';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
 import { genres } from '../../../shared/messages/prompts';
 import { setTask } from '../../../shared/messages/set-task';
@@ -31,14 +32,14 @@ const words = setTask.share;
 function Summary({ task }: { task: Task }): ReactElement {
   const facts = [
     task.level,
-    genres[task.genre],
-    task.words && write.count.range(task.words.min, task.words.max),
-    task.minutes && write.task.minutes(task.minutes),
-    setTask.help[task.help].name,
+    t(genres[task.genre]),
+    task.words && t(write.count.range, { min: task.words.min, max: task.words.max }),
+    task.minutes && t(write.task.minutes, { count: task.minutes }),
+    t(setTask.help[task.help].name),
   ];
   return (
-    <section className="card stack" aria-label={words.task}>
-      <h2>{words.task}</h2>
+    <section className="card stack" aria-label={t(words.task)}>
+      <h2>{t(words.task)}</h2>
       <p className="learner-text">{task.prompt}</p>
       {task.points.length > 0 && (
         <ul>
@@ -56,14 +57,14 @@ function Summary({ task }: { task: Task }): ReactElement {
       </p>
       <div className="row">
         <a className="button" href={deskLink('set-task', task.id)}>
-          <Icon name="write" /> {words.edit}
+          <Icon name="write" /> {t(words.edit)}
         </a>
         <DeleteButton
           name={task.title}
-          text={words.remove}
+          text={t(words.remove)}
           onDelete={() => {
             navigate(deskLink(), { replace: true });
-            offerUndo(changes.done.task, writer.remove(setTasks, [task.id]));
+            offerUndo(t(changes.done.task), writer.remove(setTasks, [task.id]));
           }}
         />
       </div>
@@ -75,33 +76,33 @@ function Sharing({ task, link }: { task: Task; link: string }): ReactElement {
   const [isEnlarged, setEnlarged] = useState(false);
   const fitsQr = link.length <= MAX_QR_CHARACTERS;
   return (
-    <section className="card stack" aria-label={words.title}>
-      <h2>{words.title}</h2>
-      {isLocalAddress(link) && <Notice tone="warning">{words.local}</Notice>}
+    <section className="card stack" aria-label={t(words.title)}>
+      <h2>{t(words.title)}</h2>
+      {isLocalAddress(link) && <Notice tone="warning">{t(words.local)}</Notice>}
       <TextField
         readOnly
-        label={words.link}
-        hint={words.linkHint}
+        label={t(words.link)}
+        hint={t(words.linkHint)}
         value={link}
         onFocus={({ target }) => target.select()}
       />
       <div className="share-ways">
-        {fitsQr ? <QrCode text={link} label={words.qr} /> : <p className="muted">{words.qrTooLong}</p>}
+        {fitsQr ? <QrCode text={link} label={t(words.qr)} /> : <p className="muted">{t(words.qrTooLong)}</p>}
         <div className="stack tight">
-          <CopyButton text={link} label={words.copy} />
+          <CopyButton text={link} label={t(words.copy)} />
           {fitsQr && (
             <Button icon="expand" onClick={() => setEnlarged(true)}>
-              {words.enlarge}
+              {t(words.enlarge)}
             </Button>
           )}
           <Button icon="download" onClick={() => downloadSharedFile(TASK_FILE, task.title, task)}>
-            {words.file}
+            {t(words.file)}
           </Button>
         </div>
       </div>
       {isEnlarged && (
         <Dialog wide title={task.title} onClose={() => setEnlarged(false)}>
-          <QrCode text={link} label={words.qr} />
+          <QrCode text={link} label={t(words.qr)} />
         </Dialog>
       )}
     </section>
@@ -120,10 +121,10 @@ export default function ShareScreen({ path: [id] }: ScreenProps): ReactElement {
       actions={
         <>
           <a className="button" href={link}>
-            <Icon name="person" /> {words.preview}
+            <Icon name="person" /> {t(words.preview)}
           </a>
           <a className="button primary" href={`${deskLink('mark')}?${new URLSearchParams({ task: saved.id })}`}>
-            <Icon name="check" /> {words.mark}
+            <Icon name="check" /> {t(words.mark)}
           </a>
         </>
       }
@@ -133,7 +134,7 @@ export default function ShareScreen({ path: [id] }: ScreenProps): ReactElement {
         <Sharing task={task} link={link} />
       </div>
       <details onToggle={({ currentTarget }) => setShowsPlatforms(currentTarget.open)}>
-        <summary>{words.platform}</summary>
+        <summary>{t(words.platform)}</summary>
         {showsPlatforms && (
           <Later>
             <ShareInLms task={task} />

@@ -8,6 +8,7 @@ import { navigate, type ScreenProps } from '../../../shared/site/address';
 import { Button } from '../../../shared/design/Button';
 import { Choice, Select, TextArea, TextField } from '../../../shared/design/Field';
 import { Loading } from '../../../shared/design/Loading';
+import { t } from '../../../shared/language/t';
 import { genres } from '../../../shared/messages/prompts';
 import { setTask } from '../../../shared/messages/set-task';
 import { LIBRARY } from '../../../shared/tasks/library';
@@ -46,10 +47,10 @@ function Form({ owner, saved }: { owner: string; saved: SetTask | null }): React
     <form className="card stack" onSubmit={submit}>
       {!saved && (
         <Select
-          label={words.start}
+          label={t(words.start)}
           onChange={({ target }) => setForm(formOf(LIBRARY.find(({ id }) => id === target.value)))}
         >
-          <option value="">{words.blank}</option>
+          <option value="">{t(words.blank)}</option>
           {LIBRARY.map(({ id, level, title }) => (
             <option key={id} value={id}>
               {level} · {title}
@@ -57,46 +58,46 @@ function Form({ owner, saved }: { owner: string; saved: SetTask | null }): React
           ))}
         </Select>
       )}
-      <TextField label={words.name} {...field('title')} />
+      <TextField label={t(words.name)} {...field('title')} />
       <TextArea
-        label={words.prompt}
-        hint={form.chart ? words.chart(form.chart.title) : undefined}
+        label={t(words.prompt)}
+        hint={form.chart ? t(words.chart, { title: form.chart.title }) : undefined}
         {...field('prompt')}
       />
       <div className="desk-fields">
-        <Select label={words.genre} {...field('genre')}>
+        <Select label={t(words.genre)} {...field('genre')}>
           {GENRES.map((genre) => (
             <option key={genre} value={genre}>
-              {genres[genre]}
+              {t(genres[genre])}
             </option>
           ))}
         </Select>
-        <Select label={words.level} {...field('level')}>
-          <option value="">{words.anyLevel}</option>
+        <Select label={t(words.level)} {...field('level')}>
+          <option value="">{t(words.anyLevel)}</option>
           {LEVELS.map((level) => (
             <option key={level}>{level}</option>
           ))}
         </Select>
       </div>
       <div className="desk-fields">
-        <TextField label={words.min} inputMode="numeric" {...field('min')} />
-        <TextField label={words.max} inputMode="numeric" {...field('max')} />
-        <TextField label={words.minutes} inputMode="numeric" {...field('minutes')} />
+        <TextField label={t(words.min)} inputMode="numeric" {...field('min')} />
+        <TextField label={t(words.max)} inputMode="numeric" {...field('max')} />
+        <TextField label={t(words.minutes)} inputMode="numeric" {...field('minutes')} />
       </div>
       <div className="desk-columns">
-        <TextArea rows={3} label={words.points} hint={words.lines} {...field('points')} />
-        <TextArea rows={3} label={words.phrases} hint={words.lines} {...field('phrases')} />
+        <TextArea rows={3} label={t(words.points)} hint={t(words.lines)} {...field('points')} />
+        <TextArea rows={3} label={t(words.phrases)} hint={t(words.lines)} {...field('phrases')} />
       </div>
       <fieldset>
-        <legend>{words.help}</legend>
+        <legend>{t(words.help)}</legend>
         <div className="grid">
           {HELP_LEVELS.map((help) => (
             <Choice
               key={help}
               type="radio"
               name="help"
-              label={setTask.help[help].name}
-              hint={setTask.help[help].text}
+              label={t(setTask.help[help].name)}
+              hint={t(setTask.help[help].text)}
               checked={form.help === help}
               onChange={() => setForm({ ...form, help })}
             />
@@ -104,26 +105,30 @@ function Form({ owner, saved }: { owner: string; saved: SetTask | null }): React
         </div>
       </fieldset>
       {allows(form.help as Help, 'hints') && megabytes() > 0 && (
-        <Select label={words.reader.label} hint={words.reader.hint(megabytes())} {...field('reader')}>
-          <option value="">{words.reader.ask}</option>
+        <Select
+          label={t(words.reader.label)}
+          hint={t(words.reader.hint, { megabytes: megabytes() })}
+          {...field('reader')}
+        >
+          <option value="">{t(words.reader.ask)}</option>
           {READER_CHOICES.map((choice) => (
             <option key={choice} value={choice}>
-              {words.reader[choice]}
+              {t(words.reader[choice])}
             </option>
           ))}
         </Select>
       )}
-      <ScaleSelect value={scaleId} hint={words.scaleHint} onChange={setScaleId} />
+      <ScaleSelect value={scaleId} hint={t(words.scaleHint)} onChange={setScaleId} />
       <div className="row">
         <Button type="submit" variant="primary">
-          {words.save}
+          {t(words.save)}
         </Button>
         {saved && (
           <>
             <Button type="submit" name="copy">
-              {words.saveNew}
+              {t(words.saveNew)}
             </Button>
-            <p className="muted small">{words.saveNewHint}</p>
+            <p className="muted small">{t(words.saveNewHint)}</p>
           </>
         )}
       </div>
@@ -138,7 +143,7 @@ export default function TaskFormScreen({ path: [id] }: ScreenProps): ReactElemen
   if (!profile || saved === undefined) return <Loading />;
   if (id && !saved) return <Missing />;
   return (
-    <DeskPage narrow title={saved ? words.editTitle : words.title} lead={saved ? words.editLead : words.lead}>
+    <DeskPage narrow title={t(saved ? words.editTitle : words.title)} lead={t(saved ? words.editLead : words.lead)}>
       <Form owner={profile.id} saved={saved} />
     </DeskPage>
   );

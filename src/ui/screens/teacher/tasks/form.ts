@@ -1,6 +1,7 @@
 import { MAX_WORDS } from '../../../../engine/assessment';
 import { LEVELS } from '../../../../engine/scales';
 import { GENRES, HELP_LEVELS, READER_CHOICES, TASK_LIMITS, type Task } from '../../../../storage/task';
+import { t } from '../../../shared/language/t';
 import { setTask } from '../../../shared/messages/set-task';
 
 export type Field =
@@ -46,18 +47,18 @@ export function taskOf(id: string, form: TaskForm): { task: Task } | { errors: F
   const range = min !== null && max !== null && min >= 1 && min <= max && max <= MAX_WORDS ? { min, max } : null;
   const errors: FormErrors = {};
   for (const field of ['title', 'prompt'] as const) {
-    if (form[field].trim() === '') errors[field] = words.required;
-    else if (form[field].length > TASK_LIMITS[field]) errors[field] = words.tooLong(TASK_LIMITS[field]);
+    if (form[field].trim() === '') errors[field] = t(words.required);
+    else if (form[field].length > TASK_LIMITS[field]) errors[field] = t(words.tooLong, { most: TASK_LIMITS[field] });
   }
   for (const field of ['points', 'phrases'] as const) {
     const lines = linesOf(form[field]);
     if (lines.length > TASK_LIMITS.lines || lines.some(({ length }) => length > TASK_LIMITS.line)) {
-      errors[field] = words.lines(TASK_LIMITS.lines, TASK_LIMITS.line);
+      errors[field] = t(words.lines, { lines: TASK_LIMITS.lines, length: TASK_LIMITS.line });
     }
   }
-  if (!range && (min !== null || max !== null)) errors.max = words.words(MAX_WORDS);
+  if (!range && (min !== null || max !== null)) errors.max = t(words.words, { most: MAX_WORDS });
   if (minutes !== null && !(minutes >= 1 && minutes <= TASK_LIMITS.minutes)) {
-    errors.minutes = words.minutes(TASK_LIMITS.minutes);
+    errors.minutes = t(words.minutes, { most: TASK_LIMITS.minutes });
   }
   if (Object.keys(errors).length > 0) return { errors };
   return {

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import type { LearnerTerm } from '../../../../classroom/term';
+import { formatTime } from '../../../shared/language/format';
 import { navigate } from '../../../shared/site/address';
 import { Button } from '../../../shared/design/Button';
 import { Table } from '../../../shared/design/Table';
+import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
-import { teacher } from '../../../shared/messages/teacher';
 import { term as words } from '../../../shared/messages/term';
 import { MarkingStatus } from '../marking/MarkingStatus';
 import { deskLink, nameOf, titleOf, useNamesHidden } from '../desk/desk';
@@ -38,17 +39,20 @@ function Report({ view: { schoolClass, term }, one, hide }: ReportProps): ReactE
     <NamedPages head={head}>
       <p>
         {trend
-          ? words.trend.sentence[trend.direction](Math.abs(trend.change).toFixed(2), trend.error.toFixed(2))
-          : words.trend.needsTwo}
+          ? t(words.trend.sentence[trend.direction], {
+              change: Math.abs(trend.change).toFixed(2),
+              error: trend.error.toFixed(2),
+            })
+          : t(words.trend.needsTwo)}
       </p>
       {entries.some(({ first }) => first) && <TermChart term={term} entries={entries} />}
       <div className="report-table">
-        <Table label={words.sets.title}>
+        <Table label={t(words.sets.title)}>
           <thead>
             <tr>
               {[words.chart.set, table.level, table.mark, table.comment].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
+                <th key={heading.id} scope="col">
+                  {t(heading)}
                 </th>
               ))}
             </tr>
@@ -60,7 +64,7 @@ function Report({ view: { schoolClass, term }, one, hide }: ReportProps): ReactE
                   <a href={deskLink('class', entry.set.id, ...entry.works.slice(0, 1).map(({ answer }) => answer.id))}>
                     {titleOf(entry.set)}
                   </a>
-                  <p className="muted small">{teacher.date(entry.set.createdAt)}</p>
+                  <p className="muted small">{formatTime.shortDate(entry.set.createdAt)}</p>
                 </th>
                 <td>
                   <EntryLevel entry={entry} />
@@ -72,16 +76,16 @@ function Report({ view: { schoolClass, term }, one, hide }: ReportProps): ReactE
           </tbody>
         </Table>
       </div>
-      <h3>{words.persisting.title}</h3>
-      {persisting.length === 0 && <p>{words.persisting.none}</p>}
+      <h3>{t(words.persisting.title)}</h3>
+      {persisting.length === 0 && <p>{t(words.persisting.none)}</p>}
       <ul>
         {persisting.slice(0, MOST_PERSISTING).map(({ topic, sets, of }) => (
           <li key={topic}>
-            {topicName(topic)} <span className="muted">{words.persisting.times(sets, of)}</span>
+            {topicName(topic)} <span className="muted">{t(words.persisting.times, { sets, all: of })}</span>
           </li>
         ))}
       </ul>
-      <p className="muted small">{words.reportNote}</p>
+      <p className="muted small">{t(words.reportNote)}</p>
     </NamedPages>
   );
 }
@@ -89,7 +93,7 @@ function Report({ view: { schoolClass, term }, one, hide }: ReportProps): ReactE
 function PrintButton(): ReactElement {
   return (
     <Button variant="primary" icon="print" onClick={() => print()}>
-      {classSet.sheet.print}
+      {t(classSet.sheet.print)}
     </Button>
   );
 }
@@ -119,12 +123,12 @@ export function LearnerPage({ view, one }: { view: TermView; one: LearnerTerm })
     </>
   );
   return (
-    <DeskPage narrow printsPaper title={words.learnerTitle} back={backTo(view)} actions={actions}>
+    <DeskPage narrow printsPaper title={t(words.learnerTitle)} back={backTo(view)} actions={actions}>
       <Status view={view} />
       <Report view={view} one={one} hide={isHidden ? hide : undefined} />
       {!isHidden && (
-        <section className="card stack no-print" aria-label={words.settings.learner}>
-          <h2>{words.settings.learner}</h2>
+        <section className="card stack no-print" aria-label={t(words.settings.learner)}>
+          <h2>{t(words.settings.learner)}</h2>
           <LearnerSettings people={view.people} learner={one.learner} onGone={leave} />
         </section>
       )}
@@ -137,8 +141,8 @@ export function ReportsPage({ view }: { view: TermView }): ReactElement {
     <DeskPage
       narrow
       printsPaper
-      title={words.reports}
-      lead={words.reportsLead}
+      title={t(words.reports)}
+      lead={t(words.reportsLead)}
       back={backTo(view)}
       actions={<PrintButton />}
     >

@@ -6,14 +6,15 @@ import { halfLevelOf, levelOf } from '../../../../engine/scales';
 import { Chart } from '../../../shared/charts/Chart';
 import { Key } from '../../../shared/charts/Key';
 import { AXIS, GRID, SERIES } from '../../../shared/charts/style';
-import { teacher } from '../../../shared/messages/teacher';
+import { formatTime } from '../../../shared/language/format';
+import { t } from '../../../shared/language/t';
 import { term as termWords } from '../../../shared/messages/term';
 import { titleOf } from '../desk/desk';
 
 const words = termWords.chart;
 
 const scoreOf = (cefr?: number): string =>
-  cefr === undefined ? '–' : words.score(halfLevelOf(cefr), shortScore(cefr));
+  cefr === undefined ? '–' : t(words.score, { level: halfLevelOf(cefr), score: shortScore(cefr).toFixed(1) });
 
 /** The class's line and, with `entries`, one learner's over it. */
 export function TermChart({ term, entries }: { term: Term; entries?: Entry[] }): ReactElement {
@@ -28,7 +29,7 @@ export function TermChart({ term, entries }: { term: Term; entries?: Entry[] }):
     Math.min(6, Math.round(Math.max(1, ...values)) + 1),
   ];
   const table = {
-    columns: [words.set, words.mean, ...(entries ? [words.first, words.revised] : [])],
+    columns: [t(words.set), t(words.mean), ...(entries ? [t(words.first), t(words.revised)] : [])],
     rows: data.map(({ set, mean, first, revised }) => [
       titleOf(set),
       ...(entries ? [mean, first, revised] : [mean]).map(scoreOf),
@@ -37,8 +38,8 @@ export function TermChart({ term, entries }: { term: Term; entries?: Entry[] }):
   const dots = (colour: string): object => ({ stroke: colour, dot: { r: 4, fill: colour }, strokeWidth: 2.5 });
   return (
     <Chart
-      title={entries ? words.ofLearner : words.ofClass}
-      summary={entries ? words.learnerNote : words.classNote}
+      title={t(entries ? words.ofLearner : words.ofClass)}
+      summary={t(entries ? words.learnerNote : words.classNote)}
       table={table}
       height={230}
     >
@@ -48,7 +49,7 @@ export function TermChart({ term, entries }: { term: Term; entries?: Entry[] }):
           {...AXIS}
           dataKey="index"
           padding={{ left: 24, right: 24 }}
-          tickFormatter={(index: number) => teacher.day(data[index]?.set.createdAt ?? 0)}
+          tickFormatter={(index: number) => formatTime.day(data[index]?.set.createdAt ?? 0)}
         />
         <YAxis
           {...AXIS}
@@ -63,7 +64,7 @@ export function TermChart({ term, entries }: { term: Term; entries?: Entry[] }):
           {...SERIES}
           {...(entries ? { stroke: 'var(--chart-6)', strokeDasharray: '5 4', dot: false } : dots('var(--chart-1)'))}
           connectNulls
-          name={words.mean}
+          name={t(words.mean)}
           dataKey="mean"
           legendType="plainline"
         />
@@ -72,7 +73,7 @@ export function TermChart({ term, entries }: { term: Term; entries?: Entry[] }):
             {...SERIES}
             {...dots('var(--chart-1)')}
             connectNulls
-            name={words.first}
+            name={t(words.first)}
             dataKey="first"
             legendType="circle"
           >
@@ -82,7 +83,7 @@ export function TermChart({ term, entries }: { term: Term; entries?: Entry[] }):
         {entries?.some(({ revised }) => revised) && (
           <Scatter
             {...SERIES}
-            name={words.revised}
+            name={t(words.revised)}
             dataKey="revised"
             fill="var(--chart-2)"
             shape="triangle"

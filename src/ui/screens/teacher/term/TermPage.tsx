@@ -7,6 +7,7 @@ import { Button } from '../../../shared/design/Button';
 import { Select, TextArea, TextField } from '../../../shared/design/Field';
 import { Icon } from '../../../shared/design/Icon';
 import { EmptyState } from '../../../shared/design/Page';
+import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
 import { people as peopleWords, term as words } from '../../../shared/messages/term';
 import { database } from '../../../state/saved/database';
@@ -37,22 +38,24 @@ function Overview({ view: { term } }: { view: TermView }): ReactElement {
       <div className="card stack">
         <Figures
           figures={[
-            [words.figures.learners, present.length],
-            [words.figures.improved, moved('improved')],
-            [words.figures.slipped, moved('slipped')],
-            [words.figures.missing, missing.length],
+            [t(words.figures.learners), present.length],
+            [t(words.figures.improved), moved('improved')],
+            [t(words.figures.slipped), moved('slipped')],
+            [t(words.figures.missing), missing.length],
           ]}
         />
         {term.sets.some(({ mean }) => mean !== undefined) && <TermChart term={term} />}
       </div>
-      <section className="card stack tight" aria-label={words.persisting.title}>
-        <h2>{words.persisting.title}</h2>
-        <p className="muted small">{term.persisting.length === 0 ? words.persisting.none : words.persisting.method}</p>
+      <section className="card stack tight" aria-label={t(words.persisting.title)}>
+        <h2>{t(words.persisting.title)}</h2>
+        <p className="muted small">
+          {t(term.persisting.length === 0 ? words.persisting.none : words.persisting.method)}
+        </p>
         {term.persisting.slice(0, MOST_PERSISTING).map(({ topic, learners }) => (
           <div key={topic} className="persisting">
             <div className="row spread">
               <strong>{topicName(topic)}</strong>
-              <span className="muted small">{words.persisting.learners(learners.length)}</span>
+              <span className="muted small">{t(words.persisting.learners, { count: learners.length })}</span>
             </div>
             <p className="muted small">{learners.map((learner) => nameOf(learner, isHidden)).join(' · ')}</p>
           </div>
@@ -81,26 +84,30 @@ function Settings({ view: { schoolClass, people } }: { view: TermView }): ReactE
   function remove(): void {
     navigate(deskLink(), { replace: true });
     const undos = people.sets.map((set) => putInClass(set, null));
-    offerUndo(changes.done.schoolClass, together(...undos, writer.remove(schoolClasses, [schoolClass.id])));
+    offerUndo(t(changes.done.schoolClass), together(...undos, writer.remove(schoolClasses, [schoolClass.id])));
   }
 
   return (
-    <section className="card stack no-print" aria-label={words.settings.title}>
+    <section className="card stack no-print" aria-label={t(words.settings.title)}>
       <div className="row spread">
-        <h2>{words.settings.title}</h2>
-        <DeleteButton name={titleOf(schoolClass)} text={words.settings.remove} onDelete={remove} />
+        <h2>{t(words.settings.title)}</h2>
+        <DeleteButton name={titleOf(schoolClass)} text={t(words.settings.remove)} onDelete={remove} />
       </div>
       <div className="desk-columns">
         <div className="stack">
           <TextField
-            label={peopleWords.className}
+            label={t(peopleWords.className)}
             value={schoolClass.title}
             onChange={({ target }) => change(schoolClasses, schoolClass.id, { title: target.value })}
           />
           {loose.length > 0 && (
             <form className="field-with-button" onSubmit={putIn}>
-              <Select label={words.sets.put} value={chosen?.id ?? ''} onChange={({ target }) => setSetId(target.value)}>
-                <option value="">{words.sets.choose}</option>
+              <Select
+                label={t(words.sets.put)}
+                value={chosen?.id ?? ''}
+                onChange={({ target }) => setSetId(target.value)}
+              >
+                <option value="">{t(words.sets.choose)}</option>
                 {loose.map((set) => (
                   <option key={set.id} value={set.id}>
                     {titleOf(set)}
@@ -108,7 +115,7 @@ function Settings({ view: { schoolClass, people } }: { view: TermView }): ReactE
                 ))}
               </Select>
               <Button type="submit" disabled={!chosen}>
-                {words.sets.putIn}
+                {t(words.sets.putIn)}
               </Button>
             </form>
           )}
@@ -116,14 +123,14 @@ function Settings({ view: { schoolClass, people } }: { view: TermView }): ReactE
         <form className="stack tight" onSubmit={addLearners}>
           <TextArea
             rows={3}
-            label={peopleWords.list}
-            hint={peopleWords.listHint}
+            label={t(peopleWords.list)}
+            hint={t(peopleWords.listHint)}
             value={list}
             onChange={({ target }) => setList(target.value)}
           />
           <div>
             <Button type="submit" icon="plus" disabled={!list.trim()}>
-              {peopleWords.add}
+              {t(peopleWords.add)}
             </Button>
           </div>
         </form>
@@ -139,17 +146,20 @@ export function TermPage({ view }: { view: TermView }): ReactElement {
   return (
     <DeskPage
       title={titleOf(schoolClass)}
-      lead={words.lead(term.learners.filter(({ learner }) => !learner.hasLeft).length, term.sets.length)}
+      lead={t(words.lead, {
+        learners: term.learners.filter(({ learner }) => !learner.hasLeft).length,
+        sets: term.sets.length,
+      })}
       actions={
         <>
           <HideNamesButton />
           {hasSets && (
             <a className="button" href={deskLink('term', schoolClass.id, 'reports')}>
-              <Icon name="print" /> {words.reports}
+              <Icon name="print" /> {t(words.reports)}
             </a>
           )}
           <a className="button primary" href={`${deskLink('mark')}?class=${schoolClass.id}`}>
-            <Icon name="plus" /> {words.mark}
+            <Icon name="plus" /> {t(words.mark)}
           </a>
         </>
       }
@@ -157,17 +167,17 @@ export function TermPage({ view }: { view: TermView }): ReactElement {
       <MarkingStatus sets={people.sets} answers={people.answers} />
       <Differences collection={schoolClasses} record={schoolClass} people={people} hide={hide} />
       <Doubts people={people} />
-      {hasSets ? <Overview view={view} /> : <EmptyState text={words.empty} />}
+      {hasSets ? <Overview view={view} /> : <EmptyState text={t(words.empty)} />}
       {term.learners.length > 0 && (
-        <section className="card stack" aria-label={words.table.title}>
+        <section className="card stack" aria-label={t(words.table.title)}>
           <div className="row spread">
-            <h2>{words.table.title}</h2>
+            <h2>{t(words.table.title)}</h2>
             <div className="row">
-              <ExportButtons title={titleOf(schoolClass)} sheet={words.exported.sheet} rows={() => rowsOf(view)} />
+              <ExportButtons title={titleOf(schoolClass)} sheet={t(words.exported.sheet)} rows={() => rowsOf(view)} />
             </div>
           </div>
           <TermTable view={view} />
-          <p className="muted small">{words.trend.method}</p>
+          <p className="muted small">{t(words.trend.method)}</p>
         </section>
       )}
       <Settings view={view} />

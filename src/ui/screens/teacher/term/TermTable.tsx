@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import type { Entry, Trend } from '../../../../classroom/term';
 import { Icon } from '../../../shared/design/Icon';
 import { Table } from '../../../shared/design/Table';
-import { teacher } from '../../../shared/messages/teacher';
+import { formatTime } from '../../../shared/language/format';
+import { t } from '../../../shared/language/t';
 import { term as words } from '../../../shared/messages/term';
 import { deskLink, nameOf, titleOf, useNamesHidden } from '../desk/desk';
 import { ScoreChip } from '../desk/parts';
@@ -18,7 +19,7 @@ export function EntryLevel({ entry }: { entry: Entry }): ReactElement {
       {revised && (
         <>
           <Icon name="right" />
-          <span className="visually-hidden"> {words.table.revisedTo} </span>
+          <span className="visually-hidden"> {t(words.table.revisedTo)} </span>
           <ScoreChip cefr={revised.cefr} />
         </>
       )}
@@ -29,10 +30,10 @@ export function EntryLevel({ entry }: { entry: Entry }): ReactElement {
 function TrendBadge({ trend }: { trend?: Trend }): ReactElement {
   const direction = trend?.direction ?? 'tooFew';
   if (direction === 'tooFew' || direction === 'unclear')
-    return <span className="muted small">{words.trend[direction]}</span>;
+    return <span className="muted small">{t(words.trend[direction])}</span>;
   return (
     <span className={direction === 'improved' ? 'badge success' : 'badge warning'}>
-      <Icon name={direction === 'improved' ? 'up' : 'down'} /> {words.trend[direction]}
+      <Icon name={direction === 'improved' ? 'up' : 'down'} /> {t(words.trend[direction])}
     </span>
   );
 }
@@ -43,17 +44,17 @@ export function TermTable({ view: { schoolClass, term } }: { view: TermView }): 
   const learners = isHidden ? term.learners.toSorted((a, b) => a.learner.number - b.learner.number) : term.learners;
   return (
     <div className="term-table">
-      <Table label={words.table.title}>
+      <Table label={t(words.table.title)}>
         <thead>
           <tr>
-            <th scope="col">{words.table.learner}</th>
-            <th scope="col">{words.trend.title}</th>
+            <th scope="col">{t(words.table.learner)}</th>
+            <th scope="col">{t(words.trend.title)}</th>
             {term.sets.map(({ set }) => (
               <th key={set.id} scope="col">
                 <a className="desk-clamp" href={deskLink('class', set.id)}>
                   {titleOf(set)}
                 </a>
-                {teacher.day(set.createdAt)}
+                {formatTime.day(set.createdAt)}
               </th>
             ))}
           </tr>
@@ -66,7 +67,7 @@ export function TermTable({ view: { schoolClass, term } }: { view: TermView }): 
               </th>
               <td>
                 {learner.hasLeft ? (
-                  <span className="muted small">{words.table.left}</span>
+                  <span className="muted small">{t(words.table.left)}</span>
                 ) : (
                   <TrendBadge trend={trend} />
                 )}

@@ -3,6 +3,7 @@ import type { Cell } from '../../../../classroom/spreadsheet';
 import { shortScore } from '../../../../classroom/statistics';
 import type { Entry, Term } from '../../../../classroom/term';
 import { halfLevelOf } from '../../../../engine/scales';
+import { t } from '../../../shared/language/t';
 import { term as words } from '../../../shared/messages/term';
 import { nameOf, titleOf } from '../desk/desk';
 import { markCell } from '../desk/ExportButtons';
@@ -22,18 +23,20 @@ export function writtenOn({ works }: Entry, field: 'mark' | 'comment'): string {
 }
 
 export function whyNoLevel({ works, isWaiting }: Entry): string {
-  return works.length === 0 ? words.table.missing : isWaiting ? words.table.waiting : words.table.noLevel;
+  return t(works.length === 0 ? words.table.missing : isWaiting ? words.table.waiting : words.table.noLevel);
 }
 
 /** The whole term as one sheet: a row for each learner, and four columns for each set. */
 export function rowsOf({ term }: TermView): Cell[][] {
   const { exported, table, trend: trends } = words;
   const head = [
-    table.learner,
+    t(table.learner),
     ...term.sets.flatMap(({ set }) =>
-      [exported.level, exported.score, exported.revised, exported.mark].map((heading) => heading(titleOf(set))),
+      [exported.level, exported.score, exported.revised, exported.mark].map((heading) =>
+        t(heading, { set: titleOf(set) }),
+      ),
     ),
-    ...[trends.title, exported.change, exported.error, table.missing, words.persisting.title],
+    ...[t(trends.title), t(exported.change), t(exported.error), t(table.missing), t(words.persisting.title)],
   ];
   const rows = term.learners.map(({ learner, entries, trend, persisting }) => [
     nameOf(learner),
@@ -43,10 +46,10 @@ export function rowsOf({ term }: TermView): Cell[][] {
       entry.revised ? halfLevelOf(entry.revised.cefr) : null,
       markCell(writtenOn(entry, 'mark')),
     ]),
-    trends[trend?.direction ?? 'tooFew'],
+    t(trends[trend?.direction ?? 'tooFew']),
     trend ? Number(trend.change.toFixed(2)) : null,
     trend ? Number(trend.error.toFixed(2)) : null,
-    learner.hasLeft ? table.left : entries.filter(({ works }) => works.length === 0).length,
+    learner.hasLeft ? t(table.left) : entries.filter(({ works }) => works.length === 0).length,
     persisting.map(({ topic }) => topicName(topic)).join(', '),
   ]);
   return [head, ...rows];

@@ -1,3 +1,4 @@
+import exams from '../../../../../content/exams/exams.json' with { type: 'json' };
 import { LEVELS, type Level } from '../../../../engine/scales';
 
 export interface Exam {
@@ -5,27 +6,11 @@ export interface Exam {
   /** A trade mark of its publisher, which stays as it is in every language. */
   name: string;
   scale: 'cambridge' | 'ielts';
-  /** The scores that the publisher pairs with each level, as far as this exam reports them. */
-  ranges: Partial<Record<Level, [low: number, high: number]>>;
+  /** The lowest and highest scores that the publisher pairs with each level, as far as this exam reports them. */
+  ranges: Partial<Record<Level, number[]>>;
 }
 
-export const EXAMS: Exam[] = [
-  { id: 'key', name: 'A2 Key', scale: 'cambridge', ranges: { A1: [100, 119], A2: [120, 139], B1: [140, 150] } },
-  {
-    id: 'preliminary',
-    name: 'B1 Preliminary',
-    scale: 'cambridge',
-    ranges: { A2: [120, 139], B1: [140, 159], B2: [160, 170] },
-  },
-  { id: 'first', name: 'B2 First', scale: 'cambridge', ranges: { B1: [140, 159], B2: [160, 179], C1: [180, 190] } },
-  {
-    id: 'advanced',
-    name: 'C1 Advanced',
-    scale: 'cambridge',
-    ranges: { B2: [160, 179], C1: [180, 199], C2: [200, 210] },
-  },
-  { id: 'ielts', name: 'IELTS', scale: 'ielts', ranges: { B1: [4, 5], B2: [5.5, 6.5], C1: [7, 8], C2: [8.5, 9] } },
-];
+export const EXAMS = exams as Exam[];
 
 export type Estimate = { low: number; high: number } | { below: number };
 

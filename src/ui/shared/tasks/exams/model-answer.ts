@@ -1,11 +1,7 @@
+import answersJson from '../../../../../content/exams/answers.json' with { type: 'json' };
 import { LEVELS, type Level } from '../../../../engine/scales';
 import type { Span } from '../../../../engine/text/span';
 import { answerNotes } from '../../messages/teaching';
-import { ADVANCED } from './answers/advanced';
-import type { Answers } from './answers/answers';
-import { FIRST } from './answers/first';
-import { IELTS } from './answers/ielts';
-import { KEY_AND_PRELIMINARY } from './answers/key-and-preliminary';
 
 export interface ModelAnswer {
   level: Level;
@@ -13,7 +9,8 @@ export interface ModelAnswer {
   notes: (Span & { note: keyof typeof answerNotes })[];
 }
 
-const ANSWERS: Answers = { ...KEY_AND_PRELIMINARY, ...FIRST, ...ADVANCED, ...IELTS };
+/** The lines of each answer, by task and level. "[link|However]" marks the words that a note is about. */
+const ANSWERS: Record<string, Partial<Record<Level, string[]>>> = answersJson;
 
 function parsed(level: Level, source: string): ModelAnswer {
   const notes: ModelAnswer['notes'] = [];
@@ -30,7 +27,7 @@ function parsed(level: Level, source: string): ModelAnswer {
 /** The lowest level first. */
 export function modelAnswersTo(taskId: string): ModelAnswer[] {
   return LEVELS.flatMap((level) => {
-    const source = ANSWERS[taskId]?.[level];
+    const source = ANSWERS[taskId]?.[level]?.join('\n');
     return source ? [parsed(level, source)] : [];
   });
 }

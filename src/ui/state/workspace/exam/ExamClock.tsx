@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../../shared/design/Button';
 import { ConfirmDialog } from '../../../shared/design/Dialog';
+import { t } from '../../../shared/language/t';
 import { write } from '../../../shared/messages/write';
 import { useDocument } from '../../document/context';
 import { endExam } from '../../document/transitions';
@@ -15,16 +16,16 @@ export function ExamClock({ endsAt }: { endsAt: number }): ReactElement {
     <>
       <TimeLeft endsAt={endsAt} />
       <Button variant="primary" onClick={() => setConfirming(true)}>
-        {words.finish}
+        {t(words.finish)}
       </Button>
       {isConfirming && (
         <ConfirmDialog
-          title={words.finish}
-          action={words.finishNow}
+          title={t(words.finish)}
+          action={t(words.finishNow)}
           onConfirm={() => document.act(endExam, Date.now())}
           onClose={() => setConfirming(false)}
         >
-          {words.confirm}
+          {t(words.confirm)}
         </ConfirmDialog>
       )}
     </>

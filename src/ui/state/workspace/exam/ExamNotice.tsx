@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { Button } from '../../../shared/design/Button';
 import { Notice } from '../../../shared/design/Notice';
+import { t } from '../../../shared/language/t';
 import { write } from '../../../shared/messages/write';
 import { useDocument, useEditor, useTutor } from '../../document/context';
 import { minutesFromNow } from '../../document/clock';
@@ -31,11 +32,11 @@ export function ExamNotice(): ReactElement | null {
   }
 
   if (isOver) {
-    const goOn = <Button onClick={() => unlock(() => document.act(goOnAfterExam))}>{words.goOn}</Button>;
+    const goOn = <Button onClick={() => unlock(() => document.act(goOnAfterExam))}>{t(words.goOn)}</Button>;
     return (
       <div ref={over} tabIndex={-1} role="status" className="exam-over">
-        <Notice tone="success" title={words.over} actions={goOn}>
-          {words.overText}
+        <Notice tone="success" title={t(words.over)} actions={goOn}>
+          {t(words.overText)}
         </Notice>
       </div>
     );
@@ -47,12 +48,12 @@ export function ExamNotice(): ReactElement | null {
       icon="clock"
       onClick={() => unlock(() => document.act(setClock, minutesFromNow(minutes)))}
     >
-      {words.start}
+      {t(words.start)}
     </Button>
   );
   return (
-    <Notice title={words.ready(minutes)} actions={start}>
-      {words.readyText} {words.running}
+    <Notice title={t(words.ready, { minutes })} actions={start}>
+      {t(words.readyText)} {t(words.running)}
     </Notice>
   );
 }

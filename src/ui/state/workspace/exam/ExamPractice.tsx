@@ -1,13 +1,14 @@
 import '../../../shared/teaching/teaching.css';
 import { lazy, type ReactElement } from 'react';
 import type { Level } from '../../../../engine/scales';
+import { t } from '../../../shared/language/t';
 import { Later } from '../../recovery/Later';
 import { useTutor } from '../../document/context';
 import { may } from '../../document/state';
 import { examPractice as words } from '../../../shared/messages/teaching';
 import { estimateOn } from '../../../shared/tasks/exams/exams';
 import { examTaskOf } from '../../../shared/tasks/exams/tasks';
-import { Say } from '../../../shared/language/say';
+import { RichText } from '../../../shared/language/RichText';
 
 const ModelAnswer = lazy(() => import('./ModelAnswer'));
 
@@ -19,22 +20,19 @@ export default function ExamPractice({ level }: { level: Level }): ReactElement 
   const isOffTopic = useTutor((state) => state.review?.assessment.flags.includes('off-topic'));
   if (!task) return null;
   const estimate = estimateOn(task.exam, level);
-  const isBelow = 'below' in estimate;
   return (
     <div className="exam-practice stack tight">
       {!isOffTopic && (
         <div>
           <p className="row spread">
             <span>
-              <Say message={words.estimate} values={{ exam: task.exam.name }} />
+              <RichText message={words.estimate} values={{ exam: task.exam.name }} />
             </span>
-            <strong>
-              <Say message={isBelow ? words.below : words.range} values={estimate} />
-            </strong>
+            <strong>{'below' in estimate ? t(words.below, estimate) : t(words.range, estimate)}</strong>
           </p>
           <p className="muted small">
-            <Say message={task.exam.ranges[level] ? words[task.exam.scale] : words.outside} values={{ level }} />{' '}
-            <Say message={words.caution} />
+            <RichText message={task.exam.ranges[level] ? words[task.exam.scale] : words.outside} values={{ level }} />{' '}
+            <RichText message={words.caution} />
           </p>
         </div>
       )}

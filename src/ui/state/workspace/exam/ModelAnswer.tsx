@@ -2,10 +2,11 @@ import { Fragment, useState, type ReactElement } from 'react';
 import type { Level } from '../../../../engine/scales';
 import { Button } from '../../../shared/design/Button';
 import { Dialog } from '../../../shared/design/Dialog';
+import { t } from '../../../shared/language/t';
 import { answerNotes, examPractice as words } from '../../../shared/messages/teaching';
 import { answerAbove, type ModelAnswer as Answer } from '../../../shared/tasks/exams/model-answer';
 import { Excerpt } from '../../../shared/teaching/Excerpt';
-import { say, Say } from '../../../shared/language/say';
+import { RichText } from '../../../shared/language/RichText';
 
 function Annotated({ text, notes }: Answer): ReactElement {
   const spaced = (from: number, to?: number): string => text.slice(from, to).replaceAll('\n', '\n\n');
@@ -31,25 +32,25 @@ export default function ModelAnswer({ taskId, above }: { taskId: string; above: 
   return (
     <div>
       <Button small icon="up" onClick={() => setOpen(true)}>
-        <Say message={words.open} values={values} />
+        <RichText message={words.open} values={values} />
       </Button>
       {isOpen && (
-        <Dialog wide title={say(words.answer, values)} onClose={() => setOpen(false)}>
+        <Dialog wide title={t(words.answer, values)} onClose={() => setOpen(false)}>
           <p className="muted small">
-            <Say message={words.origin} />
+            <RichText message={words.origin} />
           </p>
           <div className="model-answer">
             <Annotated {...answer} />
             <section className="stack tight">
               <h3>
-                <Say message={words.notes} values={values} />
+                <RichText message={words.notes} values={values} />
               </h3>
               <ol className="numbered-list">
                 {answer.notes.map((note) => (
                   <li key={note.start}>
                     <Excerpt text={answer.text} places={[note]} />
                     <p>
-                      <Say message={answerNotes[note.note]} />
+                      <RichText message={answerNotes[note.note]} />
                     </p>
                   </li>
                 ))}

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { announce } from '../../../shared/design/Announcer';
 import { classes } from '../../../shared/design/classes';
 import { Icon } from '../../../shared/design/Icon';
+import { t } from '../../../shared/language/t';
 import { write } from '../../../shared/messages/write';
 
 const words = write.exam;
@@ -20,11 +21,15 @@ export function TimeLeft({ endsAt }: { endsAt: number }): ReactElement {
     return () => clearInterval(timer);
   }, [endsAt]);
   useEffect(() => {
-    if (WARNING_MINUTES.includes(minutes)) announce(words.minutesLeft(minutes));
+    if (WARNING_MINUTES.includes(minutes)) announce(t(words.minutesLeft, { minutes }));
   }, [minutes]);
 
   return (
-    <span className={classes('exam-clock badge', minutes <= 5 && 'warning')} role="timer" aria-label={words.timeLeft}>
+    <span
+      className={classes('exam-clock badge', minutes <= 5 && 'warning')}
+      role="timer"
+      aria-label={t(words.timeLeft)}
+    >
       <Icon name="clock" />
       {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
     </span>

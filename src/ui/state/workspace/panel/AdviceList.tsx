@@ -8,7 +8,7 @@ import { guidance } from '../../../shared/messages/teaching';
 import { useFixTaker } from './fix-taker';
 import { Spotlight } from './Spotlight';
 import { Excerpt } from '../../../shared/teaching/Excerpt';
-import { Say } from '../../../shared/language/say';
+import { RichText } from '../../../shared/language/RichText';
 
 const FIRST_SHOWN = 5;
 
@@ -19,7 +19,7 @@ function Item({ advice, text }: { advice: Advice; text: string }): ReactElement 
   return (
     <li className="stack tight">
       <p>
-        <Say message={ADVICE_NOTES[advice.note]} values={advice.values} />
+        <RichText message={ADVICE_NOTES[advice.note]} values={advice.values} />
       </p>
       <div className="chips">
         <Spotlight name={`advice ${advice.note} ${advice.start}`} places={[advice]}>
@@ -32,7 +32,7 @@ function Item({ advice, text }: { advice: Advice; text: string }): ReactElement 
           advice.suggestions.map((words) => (
             <Button key={words} small onClick={() => takeFix(advice, words)}>
               <span>
-                <Say message={guidance.change} values={{ words }} />
+                <RichText message={guidance.change} values={{ words }} />
               </span>
             </Button>
           ))}
@@ -58,7 +58,7 @@ export function AdviceList({
   return (
     <section className="stack tight">
       <h3>
-        <Say message={guidance[type]} />
+        <RichText message={guidance[type]} />
       </h3>
       <ul className="advice-list plain-list">
         {shown.map((advice) => (
@@ -68,7 +68,7 @@ export function AdviceList({
       {shown.length < notes.length && (
         <div>
           <Button small variant="quiet" icon="down" onClick={() => setShowsAll(true)}>
-            <Say message={guidance.showAll} values={{ count: notes.length - shown.length }} />
+            <RichText message={guidance.showAll} values={{ count: notes.length - shown.length }} />
           </Button>
         </div>
       )}

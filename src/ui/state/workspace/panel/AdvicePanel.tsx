@@ -9,7 +9,7 @@ import type { Review } from '../../document/notes';
 import { guidance as words } from '../../../shared/messages/teaching';
 import { AdviceList } from './AdviceList';
 import { Checklist } from './Checklist';
-import { Say } from '../../../shared/language/say';
+import { RichText } from '../../../shared/language/RichText';
 import { WayUp } from './WayUp';
 
 function adviceCount({ guidance }: Assessment): number {
@@ -21,7 +21,7 @@ export function AdvicePanel({ review: { text, assessment } }: { review: Review }
   return (
     <div className="stack">
       <p className="muted small">
-        <Say message={words.intro} />
+        <RichText message={words.intro} />
       </p>
       {guidance.checklist.length > 0 && <Checklist items={guidance.checklist} text={text} />}
       {(['register', 'vocabulary', 'style'] as const).map((type) => (
@@ -40,7 +40,7 @@ export function AdviceLink({ assessment }: { assessment: Assessment }): ReactEle
   return (
     <div>
       <Button small icon="right" onClick={() => document.set({ tab: 'advice', open: null, spotlight: null })}>
-        <Say message={count > 0 ? words.teaser : words.wayUp} values={{ count }} />
+        <RichText message={count > 0 ? words.teaser : words.wayUp} values={{ count }} />
       </Button>
     </div>
   );

@@ -4,7 +4,7 @@ import { Icon, type IconName } from '../../../shared/design/Icon';
 import { guidance } from '../../../shared/messages/teaching';
 import { Spotlight } from './Spotlight';
 import { Excerpt } from '../../../shared/teaching/Excerpt';
-import { Say } from '../../../shared/language/say';
+import { RichText } from '../../../shared/language/RichText';
 
 const ICONS: Record<ChecklistItem['state'], IconName> = { found: 'success', misfit: 'warning', 'not-found': 'ring' };
 
@@ -12,7 +12,7 @@ export function Checklist({ items, text }: { items: ChecklistItem[]; text: strin
   return (
     <section className="stack tight">
       <h3>
-        <Say message={guidance.checklist} />
+        <RichText message={guidance.checklist} />
       </h3>
       <ul className="icon-list checklist">
         {items.map(({ id, state, evidence }) => (
@@ -21,10 +21,10 @@ export function Checklist({ items, text }: { items: ChecklistItem[]; text: strin
             <div>
               <p>
                 <strong>
-                  <Say message={CHECKS[id].name} />
+                  <RichText message={CHECKS[id].name} />
                 </strong>{' '}
                 <small className={state === 'found' ? 'visually-hidden' : 'muted'}>
-                  (<Say message={guidance[state]} />)
+                  (<RichText message={guidance[state]} />)
                 </small>
               </p>
               {evidence.length > 0 && (
@@ -34,7 +34,7 @@ export function Checklist({ items, text }: { items: ChecklistItem[]; text: strin
               )}
               {state !== 'found' && (
                 <p className="small">
-                  <Say message={CHECKS[id].tip} />
+                  <RichText message={CHECKS[id].tip} />
                 </p>
               )}
             </div>

@@ -6,6 +6,7 @@ import type { Note } from '../../document/notes';
 import { correctionFor, takeCorrection } from '../../document/transitions';
 import { ChangedText } from '../../../shared/feedback/ChangedText';
 import { textOf } from '../../../shared/feedback/context';
+import { t } from '../../../shared/language/t';
 import { hints } from '../../../shared/messages/hints';
 
 const words = hints.correction;
@@ -18,34 +19,34 @@ export function Correction({ note, text }: { note: Note; text: string }): ReactE
   const correction = useTutor((state) => correctionFor(state, note));
   const [isShown, setShown] = useState(false);
   if (correction === undefined || !note.sentence) return null;
-  if (correction === null) return <p className="muted small">{words.none}</p>;
+  if (correction === null) return <p className="muted small">{t(words.none)}</p>;
 
   function take(): void {
     const { version } = document.getState();
     document.act(takeCorrection, note, text);
     editor?.focus({ withoutKeyboard: true });
-    if (document.getState().version !== version) announce(hints.fix.done);
+    if (document.getState().version !== version) announce(t(hints.fix.done));
   }
 
   if (!isShown) {
     return (
       <div className="correction">
         <Button small icon="write" onClick={() => setShown(true)}>
-          {words.show}
+          {t(words.show)}
         </Button>
       </div>
     );
   }
   return (
-    <div className="correction stack tight" role="group" aria-label={words.title}>
+    <div className="correction stack tight" role="group" aria-label={t(words.title)}>
       <div id={id} className="stack tight">
         <ChangedText before={textOf(text, note.sentence)} after={correction} />
-        <p className="muted small">{words.caution}</p>
+        <p className="muted small">{t(words.caution)}</p>
       </div>
       <div>
         {/* The second half of a double click must not put in a sentence unseen. */}
         <Button small variant="primary" autoFocus aria-describedby={id} onClick={({ detail }) => detail < 2 && take()}>
-          {words.take}
+          {t(words.take)}
         </Button>
       </div>
     </div>

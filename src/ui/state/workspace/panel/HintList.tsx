@@ -4,6 +4,7 @@ import { Choice } from '../../../shared/design/Field';
 import { widened } from '../../../shared/feedback/context';
 import { MarkedText } from '../../../shared/feedback/MarkedText';
 import { useLanguage } from '../../../shared/language/useLanguage';
+import { t } from '../../../shared/language/t';
 import { hints } from '../../../shared/messages/hints';
 import { useDocument, useEditor, useTutor } from '../../document/context';
 import { isHint, standsAlone, type Note, type Review } from '../../document/notes';
@@ -51,7 +52,7 @@ const Item = memo(function Item(props: { note: Note; text: string }): ReactEleme
       >
         <span className={`note-title of-${note.reach}`}>
           {titleOf(note)}{' '}
-          {isHint(note) && note.isLessCertain && <span className="badge neutral">{hints.lessCertain}</span>}
+          {isHint(note) && note.isLessCertain && <span className="badge neutral">{t(hints.lessCertain)}</span>}
         </span>{' '}
         <Place {...props} />
       </button>
@@ -62,7 +63,7 @@ const Item = memo(function Item(props: { note: Note; text: string }): ReactEleme
             variant="quiet"
             onClick={() => editor?.focus({ on: locate(document.getState(), note, note.reach) ?? undefined })}
           >
-            {hints.goTo}
+            {t(hints.goTo)}
           </Button>
         </NoteCard>
       )}
@@ -89,23 +90,23 @@ export function HintList({ review }: { review: Review }): ReactElement {
 
   return (
     <div ref={list} className="hint-list stack tight" tabIndex={-1}>
-      <p className="muted small">{notes.length > 0 ? hints.intro : hints.none}</p>
+      <p className="muted small">{t(notes.length > 0 ? hints.intro : hints.none)}</p>
       <SureFixes />
-      <ul className="plain-list" aria-label={hints.list}>
+      <ul className="plain-list" aria-label={t(hints.list)}>
         {notes.slice(0, most).map((note) => (
           <Item key={note.id} note={note} text={review.text} />
         ))}
       </ul>
-      {notes.length > most && <Button onClick={() => setMost(most + PAGE)}>{hints.showMore}</Button>}
+      {notes.length > most && <Button onClick={() => setMost(most + PAGE)}>{t(hints.showMore)}</Button>}
       <div className="row spread">
         <Choice
-          label={hints.showLessCertain}
+          label={t(hints.showLessCertain)}
           checked={showLessCertain}
           onChange={({ target }) => document.act(changeSettings, { showLessCertain: target.checked })}
         />
         {hiddenCount > 0 && (
           <Button small variant="quiet" onClick={restore}>
-            {hints.restore(hiddenCount)}
+            {t(hints.restore, { count: hiddenCount })}
           </Button>
         )}
       </div>

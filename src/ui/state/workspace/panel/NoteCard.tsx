@@ -4,6 +4,8 @@ import { Button } from '../../../shared/design/Button';
 import { textOf, widened } from '../../../shared/feedback/context';
 import { fixLabel, nameOf, quote } from '../../../shared/feedback/explain';
 import { HintExplanation } from '../../../shared/feedback/HintExplanation';
+import { locale } from '../../../shared/language/format';
+import { t } from '../../../shared/language/t';
 import { hints } from '../../../shared/messages/hints';
 import { kinds } from '../../../shared/messages/kinds';
 import { useDocument, useTutor } from '../../document/context';
@@ -16,14 +18,16 @@ import { useFixTaker } from './fix-taker';
 const MOST_FIXES = 3;
 
 export function titleOf(note: Note): string {
-  return isHint(note) ? nameOf(note.hint) : (hints.shades[note.sentence.shade - 1] ?? '');
+  if (isHint(note)) return nameOf(note.hint);
+  const shade = hints.shades[note.sentence.shade - 1];
+  return shade ? t(shade) : '';
 }
 
 function nextStepOf({ nextStep, sentence }: SentenceNote, text: string): string {
-  if (nextStep.advice !== 'look-near') return hints.nextStep[nextStep.advice];
+  if (nextStep.advice !== 'look-near') return t(hints.nextStep[nextStep.advice]);
   const { place } = nextStep;
   const words = quote(textOf(text, place.start < place.end ? place : widened(text, place, 1, sentence)));
-  return hints.nextStep['look-near'](words, kinds[nextStep.type].name);
+  return t(hints.nextStep['look-near'], { words, kind: t(kinds[nextStep.type].name).toLocaleLowerCase(locale()) });
 }
 
 interface NoteCardProps {
@@ -37,12 +41,12 @@ function Fixes({ note, text }: { note: HintNote; text: string }): ReactElement {
   const takeFix = useFixTaker(text);
   const [isShown, setShown] = useState(false);
   const suggestions = note.hint.suggestions.slice(0, MOST_FIXES);
-  if (suggestions.length === 0) return <p className="muted small">{hints.fix.yourself}</p>;
+  if (suggestions.length === 0) return <p className="muted small">{t(hints.fix.yourself)}</p>;
 
   if (!isShown) {
     return (
       <Button small className="note-reveal" onClick={() => setShown(true)}>
-        {hints.fix.show}
+        {t(hints.fix.show)}
       </Button>
     );
   }
@@ -77,30 +81,30 @@ export function NoteCard({ note, onLeave, children }: NoteCardProps & { children
   function hide(): void {
     onLeave();
     document.act(dismiss, note.key);
-    announce(hints.dismissed);
+    announce(t(hints.dismissed));
   }
 
   function addWord(): void {
     onLeave();
     document.act(addOwnWord, words);
-    announce(hints.wordAdded(words));
+    announce(t(hints.wordAdded, { word: words }));
   }
 
   return (
     <div className="note-card stack tight">
       {isHint(note) ? <HintExplanation hint={note.hint} text={text} /> : <p>{nextStepOf(note, text)}</p>}
-      {isHint(note) && note.isLessCertain && <p className="note-doubt small">{hints.lessCertainNote}</p>}
-      {isDoubtful && <p className="note-doubt small">{hints.changedNote}</p>}
+      {isHint(note) && note.isLessCertain && <p className="note-doubt small">{t(hints.lessCertainNote)}</p>}
+      {isDoubtful && <p className="note-doubt small">{t(hints.changedNote)}</p>}
       <div className="row">
         {isHint(note) && mayFix && <Fixes note={note} text={text} />}
         {children}
         {mayAddWord && (
           <Button small variant="quiet" onClick={addWord}>
-            {hints.addWord}
+            {t(hints.addWord)}
           </Button>
         )}
         <Button small variant="quiet" onClick={hide}>
-          {hints.dismiss}
+          {t(hints.dismiss)}
         </Button>
       </div>
       <Correction note={note} text={text} />

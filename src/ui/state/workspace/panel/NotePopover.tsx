@@ -5,6 +5,7 @@ import { useDocument, useEditor, useTutor } from '../../document/context';
 import { standsAlone, type Note } from '../../document/notes';
 import { locate } from '../../document/state';
 import { stepHint } from '../../document/transitions';
+import { t } from '../../../shared/language/t';
 import { hints } from '../../../shared/messages/hints';
 import { shell } from '../../../shared/messages/shell';
 import { write } from '../../../shared/messages/write';
@@ -19,9 +20,9 @@ function Steps({ note }: { note: Note }): ReactElement | null {
   const step = (by: 1 | -1) => () => document.act(stepHint, by, 0);
   return (
     <>
-      <Button small variant="quiet" icon="left" aria-label={words.previous} onClick={step(-1)} />
-      <span className="muted small">{words.position(notes.indexOf(note) + 1, notes.length)}</span>
-      <Button small variant="quiet" icon="right" aria-label={words.next} onClick={step(1)} />
+      <Button small variant="quiet" icon="left" aria-label={t(words.previous)} onClick={step(-1)} />
+      <span className="muted small">{t(words.position, { number: notes.indexOf(note) + 1, all: notes.length })}</span>
+      <Button small variant="quiet" icon="right" aria-label={t(words.next)} onClick={step(1)} />
     </>
   );
 }
@@ -53,7 +54,7 @@ function OpenPopover({ note }: { note: Note }): ReactElement {
       ref={element}
       className="note-popover"
       role="dialog"
-      aria-label={hints.card}
+      aria-label={t(hints.card)}
       tabIndex={-1}
       onKeyDown={({ key }) => key === 'Escape' && close()}
     >
@@ -63,7 +64,7 @@ function OpenPopover({ note }: { note: Note }): ReactElement {
         </strong>
         <div className="note-steps">
           <Steps note={note} />
-          <Button small variant="quiet" icon="close" aria-label={shell.close} onClick={close} />
+          <Button small variant="quiet" icon="close" aria-label={t(shell.close)} onClick={close} />
         </div>
       </div>
       <NoteCard key={note.id} note={note} onLeave={backToText} />

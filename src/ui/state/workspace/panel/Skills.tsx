@@ -3,6 +3,7 @@ import { lazy, memo, Suspense, useDeferredValue, type ReactElement } from 'react
 import { MIN_TRAIT_WORDS } from '../../../shared/feedback/meaningful';
 import { Reasons } from '../../../shared/feedback/Reasons';
 import { useLanguage } from '../../../shared/language/useLanguage';
+import { t } from '../../../shared/language/t';
 import { feedback } from '../../../shared/messages/feedback';
 import { useTutor } from '../../document/context';
 
@@ -25,8 +26,8 @@ export default memo(function Skills(): ReactElement | null {
         </Suspense>
       ) : (
         <div>
-          <strong>{feedback.traits.title}</strong>
-          <p className="muted small">{feedback.traits.tooShort(MIN_TRAIT_WORDS)}</p>
+          <strong>{t(feedback.traits.title)}</strong>
+          <p className="muted small">{t(feedback.traits.tooShort, { words: MIN_TRAIT_WORDS })}</p>
         </div>
       )}
     </section>

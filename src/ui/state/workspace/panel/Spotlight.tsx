@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Span } from '../../../../engine/text/span';
 import { announce } from '../../../shared/design/Announcer';
+import { t } from '../../../shared/language/t';
 import { feedback } from '../../../shared/messages/feedback';
 import { useDocument, useEditor, useTutor } from '../../document/context';
 import { locate } from '../../document/state';
@@ -24,7 +25,7 @@ export function Spotlight({
     if (isOn) return;
     const found = places.flatMap((place) => locate(document.getState(), place, 'sentence') ?? []);
     if (found[0]) editor?.reveal(found[0].start);
-    announce(feedback.highlighted(found.length));
+    announce(t(feedback.highlighted, { count: found.length }));
   }
 
   return (

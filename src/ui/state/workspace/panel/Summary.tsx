@@ -6,6 +6,7 @@ import { Icon } from '../../../shared/design/Icon';
 import { textOf, widened } from '../../../shared/feedback/context';
 import { nameOf } from '../../../shared/feedback/explain';
 import { MarkedText } from '../../../shared/feedback/MarkedText';
+import { t } from '../../../shared/language/t';
 import { feedback } from '../../../shared/messages/feedback';
 import { hints } from '../../../shared/messages/hints';
 import { kinds } from '../../../shared/messages/kinds';
@@ -29,26 +30,26 @@ function quotedBy({ kind, places }: Strength, text: string): string | false {
 function Strengths({ strengths, text }: { strengths: Strength[]; text: string }): ReactElement {
   return (
     <div className="stack tight">
-      <h3>{words.wentWell}</h3>
+      <h3>{t(words.wentWell)}</h3>
       <ul className="icon-list strengths">
         {strengths.map(({ kind, places }) => (
           <li key={kind}>
             <Icon name="check" />
             <span>
-              {words.strengths[kind](places.length)}{' '}
+              {t(words.strengths[kind], { count: places.length })}{' '}
               <i lang="en" dir="ltr">
                 {quotedBy({ kind, places }, text)}
               </i>
             </span>
             {places.length > 0 && (
               <Spotlight name={kind} places={places}>
-                {words.show}
-                <span className="visually-hidden">: {words.strengths[kind](places.length)}</span>
+                {t(words.show)}
+                <span className="visually-hidden">: {t(words.strengths[kind], { count: places.length })}</span>
               </Spotlight>
             )}
           </li>
         ))}
-        {strengths.length === 0 && <li>{words.effort}</li>}
+        {strengths.length === 0 && <li>{t(words.effort)}</li>}
       </ul>
     </div>
   );
@@ -65,8 +66,8 @@ function Priority({ type, notes, text }: { type: HintType; notes: HintNote[]; te
   return (
     <li>
       <p>
-        <strong>{otherNames.length === 0 ? name : kinds[type].name}</strong>{' '}
-        <span className="muted small unbroken">{words.places(notes.length)}</span>
+        <strong>{otherNames.length === 0 ? name : t(kinds[type].name)}</strong>{' '}
+        <span className="muted small unbroken">{t(words.places, { count: notes.length })}</span>
       </p>
       <div className="chips">
         {notes.slice(0, MOST_PLACES).map((note) => (
@@ -75,7 +76,7 @@ function Priority({ type, notes, text }: { type: HintType; notes: HintNote[]; te
           </button>
         ))}
         {notes.length > MOST_PLACES && (
-          <span className="muted small">{words.morePlaces(notes.length - MOST_PLACES)}</span>
+          <span className="muted small">{t(words.morePlaces, { count: notes.length - MOST_PLACES })}</span>
         )}
       </div>
     </li>
@@ -92,7 +93,7 @@ function Priorities({ review }: { review: Review }): ReactElement {
     .filter(({ notes }) => notes.length > 0);
   return (
     <div className="stack tight">
-      <h3>{words.next}</h3>
+      <h3>{t(words.next)}</h3>
       {priorities.length > 0 && (
         <ol className="numbered-list">
           {priorities.map((priority) => (
@@ -101,11 +102,11 @@ function Priorities({ review }: { review: Review }): ReactElement {
         </ol>
       )}
       <SureFixes />
-      {count === 0 && <p>{hints.none}</p>}
+      {count === 0 && <p>{t(hints.none)}</p>}
       {count > 0 && priorities.length === 0 && (
         <div>
           <Button small icon="right" onClick={() => document.set({ tab: 'hints' })}>
-            {words.seeHints(count)}
+            {t(words.seeHints, { count })}
           </Button>
         </div>
       )}
@@ -121,11 +122,11 @@ function TaskAnswer({ assessment: { flags, pointsCovered } }: { assessment: Asse
   return (
     <div>
       <div className="row spread">
-        <h3>{words.task}</h3>
-        {isOffTopic && <span className="badge warning">{write.task.offTopic}</span>}
+        <h3>{t(words.task)}</h3>
+        {isOffTopic && <span className="badge warning">{t(write.task.offTopic)}</span>}
       </div>
-      {found > 0 && <p>{words.points(found, pointsCovered.length)}</p>}
-      {found < pointsCovered.length && <p>{found > 0 ? words.otherPoints : words.noPoints}</p>}
+      {found > 0 && <p>{t(words.points, { covered: found, all: pointsCovered.length })}</p>}
+      {found < pointsCovered.length && <p>{t(found > 0 ? words.otherPoints : words.noPoints)}</p>}
     </div>
   );
 }

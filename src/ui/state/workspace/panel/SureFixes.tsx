@@ -3,6 +3,7 @@ import { announce } from '../../../shared/design/Announcer';
 import { Button } from '../../../shared/design/Button';
 import { useDocument, useEditor, useTutor } from '../../document/context';
 import { sureFixes, takeFixes } from '../../document/transitions';
+import { t } from '../../../shared/language/t';
 import { write } from '../../../shared/messages/write';
 
 const words = write.sureFixes;
@@ -17,15 +18,15 @@ export function SureFixes(): ReactElement | null {
   function fix(): void {
     document.act(takeFixes, sureFixes(document.getState()));
     editor?.focus({ withoutKeyboard: true });
-    announce(words.done(count));
+    announce(t(words.done, { count }));
   }
 
   return (
     <div className="sure-fixes row">
       <Button small icon="check" onClick={fix}>
-        {words.action}
+        {t(words.action)}
       </Button>
-      <span className="muted small">{words.about(count)}</span>
+      <span className="muted small">{t(words.about, { count })}</span>
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { STRUCTURES } from '../../../../engine/teaching/advice/structure-list';
 import { structuresToTry } from '../../../../engine/teaching/advice/structures';
 import { guidance as words } from '../../../shared/messages/teaching';
 import { Spotlight } from './Spotlight';
-import { Say } from '../../../shared/language/say';
+import { RichText } from '../../../shared/language/RichText';
 
 function LevelName({ level }: { level: Level }): ReactElement {
   return <span className={`chip-level level-${level}`}>{level}</span>;
@@ -17,7 +17,7 @@ function ToTry({ guidance, level }: { guidance: Guidance; level: Level }): React
   return (
     <section className="stack tight">
       <h3>
-        <Say message={words.toTry} />
+        <RichText message={words.toTry} />
       </h3>
       <ul className="plain-list stack tight">
         {toTry.map(({ structure, example }) => (
@@ -25,7 +25,7 @@ function ToTry({ guidance, level }: { guidance: Guidance; level: Level }): React
             <p>
               <LevelName level={structure.level} />{' '}
               <strong>
-                <Say message={structure.name} />
+                <RichText message={structure.name} />
               </strong>
             </p>
             <p className="excerpt" lang="en" dir="ltr">
@@ -51,10 +51,10 @@ export function WayUp({ guidance, level }: { guidance: Guidance; level: Level | 
       <section className="stack tight">
         <div>
           <h3>
-            <Say message={words.used} />
+            <RichText message={words.used} />
           </h3>
           <p className="muted small">
-            <Say message={used.length > 0 ? words.usedNote : words.noneUsed} />
+            <RichText message={used.length > 0 ? words.usedNote : words.noneUsed} />
           </p>
         </div>
         <dl className="structures">
@@ -68,7 +68,7 @@ export function WayUp({ guidance, level }: { guidance: Guidance; level: Level | 
                   .filter((structure) => structure.level === each)
                   .map(({ id, name, places }) => (
                     <Spotlight key={id} name={`structure ${id}`} places={places}>
-                      <Say message={name} />
+                      <RichText message={name} />
                     </Spotlight>
                   ))}
               </dd>
@@ -76,7 +76,7 @@ export function WayUp({ guidance, level }: { guidance: Guidance; level: Level | 
           ))}
         </dl>
         <p className="muted small">
-          <Say message={words.source} />
+          <RichText message={words.source} />
         </p>
       </section>
     </>

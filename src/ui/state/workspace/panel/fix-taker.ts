@@ -2,6 +2,7 @@ import type { Span } from '../../../../engine/text/span';
 import { announce } from '../../../shared/design/Announcer';
 import { useDocument, useEditor } from '../../document/context';
 import { takeFixes } from '../../document/transitions';
+import { t } from '../../../shared/language/t';
 import { hints } from '../../../shared/messages/hints';
 
 /** Takes one fix from the result for `reviewed`, and puts the learner back in their text. */
@@ -12,6 +13,6 @@ export function useFixTaker(reviewed: string): (note: Span, suggestion: string) 
     const { version } = document.getState();
     document.act(takeFixes, [{ note, suggestion }], reviewed);
     editor?.focus({ withoutKeyboard: true });
-    if (document.getState().version !== version) announce(hints.fix.done);
+    if (document.getState().version !== version) announce(t(hints.fix.done));
   };
 }
