@@ -27,8 +27,6 @@ export function run(command, advice) {
     // `npm install -g` passes its settings down, and they would send our own install to the global folder.
     npm_config_global: 'false',
     npm_config_location: 'project',
-    // Vite's config imports from src, where imports have no file endings, and Vite lists each one as a warning.
-    VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true',
   };
   const { status } = spawnSync(command, { cwd: ROOT, env, shell: true, stdio: ['ignore', 2, 2] });
   if (status === 0) return;

@@ -1,7 +1,7 @@
 import { build, type Plugin, type Rolldown } from 'vite';
-import { LAUNCHER, LAUNCHER_NOTICES } from '../lms/scorm/settings';
-import { browserFloor } from './floor/plugin';
-import { noticesFor } from './notices';
+import { LAUNCHER, LAUNCHER_NOTICES } from '../lms/scorm/settings.ts';
+import { browserFloor } from './floor/plugin.ts';
+import { noticesFor } from './notices.ts';
 
 const LAUNCHER_KEYS = /^(launcher|whose|handIn\.copy)\./;
 

@@ -1,6 +1,6 @@
 import type { Plugin, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { LANGUAGE_FILES } from '../worker/service/messages';
+import { LANGUAGE_FILES } from '../worker/service/messages.ts';
 
 /** Marks the chunk of each translation, which is kept offline only once used. */
 export function chunkFileNames({ facadeModuleId }: Rolldown.PreRenderedChunk): string {

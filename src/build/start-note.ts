@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 import cannotStart from '../../content/cannot-start.json' with { type: 'json' };
-import { escapeMarkup } from '../lms/markup';
+import { escapeMarkup } from '../lms/markup.ts';
 
 /** A WebAssembly module with one SIMD instruction. */
 const SIMD_PROBE = '0,97,115,109,1,0,0,0,1,5,1,96,0,1,123,3,2,1,0,10,10,1,8,0,65,0,253,15,253,98,11';

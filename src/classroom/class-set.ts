@@ -7,7 +7,7 @@ import type { Answer } from './answer';
 import { numberToMark } from './marks';
 import type { ClassAnswer, ClassSet, SavedScale } from './records';
 import { isSameTask } from './task-identity';
-import { versionOf } from './version';
+import { asEdited } from './edited-answer';
 
 type Chosen = Pick<ClassSet, 'owner' | 'title' | 'task' | 'scaleId' | 'classId'>;
 
@@ -56,7 +56,7 @@ export const isAnswered = ({ text }: { text: string }): boolean => text !== '';
 
 /** Such a level is on another scale, and is compared with nothing until it has been marked again. */
 export function isFromOtherModels(answer: ClassAnswer): boolean {
-  const { result } = versionOf(answer);
+  const { result } = asEdited(answer);
   return result !== null && result.models !== MODELS_VERSION;
 }
 
@@ -81,7 +81,7 @@ export function allowsFixes(set: ClassSet, { ownTask }: ClassAnswer): boolean {
 
 export function inputOf(set: ClassSet, answer: ClassAnswer): AssessInput {
   const { prompt, points, genre } = taskOf(set, answer) ?? answer;
-  return { text: versionOf(answer).text, prompt: prompt || undefined, points, genre: genre ?? undefined };
+  return { text: asEdited(answer).text, prompt: prompt || undefined, points, genre: genre ?? undefined };
 }
 
 /** `unknown` is a timed task whose file does not say what stood there at the end. */

@@ -18,7 +18,7 @@ import { fixedBy, reachesOf, stepsOf } from './lesson';
 import { nameHider, withNamesBack } from './names';
 import { stretchesOf } from './stretches';
 import { anAnswer, aResult, hintOn } from './testing/desk';
-import { isMarkedByTeacher, versionOf, withCut, withDecisionsOf, withMarking, withoutCut } from './version';
+import { isMarkedByTeacher, asEdited, withCut, withDecisionsOf, withMarking, withoutCut } from './edited-answer';
 
 const TEXT = 'Name: Ana\n\nHe go to scool. I like fishes.';
 const [GO, SCOOL, FISHES] = [hintOn(TEXT, 'go', 'goes'), hintOn(TEXT, 'scool', 'cool'), hintOn(TEXT, 'fishes', 'fish')];
@@ -27,12 +27,12 @@ const EDITED = {
   ...MARKED,
   edits: withRemark(withoutRemark({ ...NO_EDITS, level: 3.25 }, FISHES), { ...SCOOL, fix: 'school' }),
 };
-const mended = (answer: typeof MARKED) => withFixes(versionOf(answer).text, versionOf(answer).remarks);
+const mended = (answer: typeof MARKED) => withFixes(asEdited(answer).text, asEdited(answer).remarks);
 
 describe('the teacher’s version', () => {
   test('has their fixes and their level, and not the hints that they removed', () => {
     expect(mended(EDITED)).toBe('Name: Ana\n\nHe goes to school. I like fishes.');
-    expect(versionOf(EDITED)).toMatchObject({ cefr: 3.25, range: null });
+    expect(asEdited(EDITED)).toMatchObject({ cefr: 3.25, range: null });
     expect(mended({ ...EDITED, edits: withRemarkBack(EDITED.edits, FISHES) })).toContain('I like fish.');
   });
 
@@ -40,7 +40,7 @@ describe('the teacher’s version', () => {
     const cut = withCut(EDITED, { start: 0, end: 9 });
     expect([mended(cut), cut.text, needsMarking(cut)]).toEqual(['He goes to school. I like fishes.', TEXT, true]);
     expect(mended(withoutCut(cut, cut.edits.cuts[0]!))).toBe(mended(EDITED));
-    expect(versionOf(withCut(MARKED, hintOn(TEXT, 'to scool', ''))).text).toContain('He go. I');
+    expect(asEdited(withCut(MARKED, hintOn(TEXT, 'to scool', ''))).text).toContain('He go. I');
   });
 
   test('outlives new models, which keep the first result and own up to new hints', () => {
@@ -60,7 +60,7 @@ describe('the teacher’s version', () => {
       const comment: Remark = { ...sentence, type: null, note: 'Too short.', isOwn: true };
       const commented = { ...answer, edits: withRemark(corrected, comment) };
       expect(mended(commented)).toContain(BOTH);
-      expect(versionOf(commented).remarks.map(({ note, fix }) => note ?? fix)).toEqual([
+      expect(asEdited(commented).remarks.map(({ note, fix }) => note ?? fix)).toEqual([
         'Too short.',
         'went',
         'school',
@@ -77,7 +77,7 @@ describe('the teacher’s version', () => {
     });
 
     test('to Remove', () => {
-      const edits = versionOf(answer).remarks.slice(0, 2).reduce(withoutRemark, corrected);
+      const edits = asEdited(answer).remarks.slice(0, 2).reduce(withoutRemark, corrected);
       expect(mended({ ...answer, edits })).toContain('He go to scool.');
       const own = removedRemarks(MARKED.result!.hints, edits).filter(({ isOwn }) => isOwn);
       expect(mended({ ...answer, edits: own.reduce(withRemarkBack, edits) })).toContain(BOTH);
@@ -104,7 +104,7 @@ describe('the teacher’s version', () => {
     const answer = anAnswer('Ana', text, { result: aResult(2, [gap]), edits: withoutRemark(NO_EDITS, gap) });
     const renewed = withMarking(answer, aResult(2, [hintOn(text, 'go', 'to go'), hintOn(text, 'like', 'likes')]), []);
     expect(mended(renewed)).toBe('I want go home and he likes it.');
-    expect(removedRemarks(versionOf(renewed).result!.hints, renewed.edits)).toMatchObject([{ fix: 'to go' }]);
+    expect(removedRemarks(asEdited(renewed).result!.hints, renewed.edits)).toMatchObject([{ fix: 'to go' }]);
   });
 
   test('does not make the teacher’s own fix twice when new models make it from the next word', () => {

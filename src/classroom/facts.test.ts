@@ -16,7 +16,7 @@ import { NO_EDITS, withFixes, withoutHint, withRemark } from './edits';
 import { classAnswers, classSets, demos, type ClassAnswer, type ClassSet, type Demo } from './records';
 import { rosterOf } from './roster';
 import { anAnswer, aResult, aSet, hintOn } from './testing/desk';
-import { versionOf, withCut, withMarking } from './version';
+import { asEdited, withCut, withMarking } from './edited-answer';
 
 const TEXT = 'Title. He go to scool. I like fishes.';
 const ANSWERS = ['a', 'b'].map((id) => anAnswer(`Learner ${id}`, TEXT, { id }));
@@ -208,7 +208,7 @@ describe('the desk keeps', () => {
     home.edit(classAnswers, 'a', (answer) => withCut(answer, { start: 0, end: 6 }));
     await home.open(school.entries());
     const answer = home.get(classAnswers, 'a');
-    const { text, remarks } = versionOf(answer);
+    const { text, remarks } = asEdited(answer);
     expect([withFixes(text, remarks), needsMarking(answer)]).toEqual(['He went to school. I like fishes.', true]);
   });
 

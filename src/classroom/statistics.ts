@@ -3,7 +3,7 @@ import type { Span } from '../engine/text/span';
 import { isError, type Remark } from './edits';
 import { reachesOf } from './lesson';
 import type { ClassAnswer } from './records';
-import { versionOf } from './version';
+import { asEdited } from './edited-answer';
 import type { Work } from './work';
 
 const MAX_EXAMPLES = 8;
@@ -30,7 +30,7 @@ export interface CommonTopic {
 /** Rounded down, so that 4.46 does not show as 4.5 beside the name of the level below 4.5. */
 export const shortScore = (cefr: number): number => Math.floor(cefr * 10 + 1e-9) / 10;
 
-const levelsOf = (answers: ClassAnswer[]): number[] => answers.flatMap((answer) => versionOf(answer).cefr ?? []);
+const levelsOf = (answers: ClassAnswer[]): number[] => answers.flatMap((answer) => asEdited(answer).cefr ?? []);
 
 export function levelSpread(answers: ClassAnswer[]): { level: Level; learners: number }[] {
   const levels = levelsOf(answers).map(levelOf);
@@ -43,14 +43,14 @@ export function medianScore(answers: ClassAnswer[]): number | undefined {
 }
 
 export function hintsPer100Words(answer: ClassAnswer): number | undefined {
-  const { remarks, result } = versionOf(answer);
+  const { remarks, result } = asEdited(answer);
   return result ? (100 * remarks.filter(isError).length) / Math.max(1, result.wordCount) : undefined;
 }
 
 /** The topics in one answer, the most frequent first. */
 export function topicsIn(answer: ClassAnswer): { topic: Topic; count: number }[] {
   const counts = new Map<Topic, number>();
-  for (const topic of versionOf(answer).remarks.flatMap((remark) => topicOf(remark) ?? [])) {
+  for (const topic of asEdited(answer).remarks.flatMap((remark) => topicOf(remark) ?? [])) {
     counts.set(topic, (counts.get(topic) ?? 0) + 1);
   }
   return [...counts].map(([topic, count]) => ({ topic, count })).sort((a, b) => b.count - a.count);
@@ -72,7 +72,7 @@ export function commonTopics(works: Work[]): CommonTopic[] {
 
 /** Lower is better: a sentence with a fix, no other hint to distract, and a handy length. */
 function bestExample(work: Work, topic: Topic): (Example & { cost: number }) | undefined {
-  const { text, remarks } = versionOf(work.answer);
+  const { text, remarks } = asEdited(work.answer);
   const wanted = remarks.filter((remark) => topicOf(remark) === topic).slice(0, MAX_EXAMPLES);
   const reaches = wanted.length > 0 ? reachesOf(text, remarks) : [];
   const examples = wanted.flatMap((remark) => {
@@ -89,6 +89,6 @@ function bestExample(work: Work, topic: Topic): (Example & { cost: number }) | u
 export function examplesOf(works: Work[], topic: Topic): Example[] {
   const ranked = works.flatMap((work) => bestExample(work, topic) ?? []).sort((a, b) => a.cost - b.cost);
   const wordsOf = ({ work, sentence }: Example): string =>
-    versionOf(work.answer).text.slice(sentence.start, sentence.end).trim();
+    asEdited(work.answer).text.slice(sentence.start, sentence.end).trim();
   return [...new Map(ranked.map((example) => [wordsOf(example), example])).values()].slice(0, MAX_EXAMPLES);
 }

@@ -2,7 +2,7 @@ import { isFromOtherModels } from './class-set';
 import type { ClassAnswer, ClassSet } from './records';
 import type { Learner, Roster } from './roster';
 import { topicsIn, type Topic } from './statistics';
-import { versionOf } from './version';
+import { asEdited } from './edited-answer';
 import { countsForSet, worksOf, type Work } from './work';
 
 /** For a teacher's own level on a text that we could not score. */
@@ -66,7 +66,7 @@ export function trendOf(measures: Measure[]): Trend | undefined {
 }
 
 function measureOf(answer: ClassAnswer): Measure[] {
-  const { cefr, result, isTeachersLevel } = versionOf(answer);
+  const { cefr, result, isTeachersLevel } = asEdited(answer);
   if (cefr === null || (!isTeachersLevel && isFromOtherModels(answer))) return [];
   if (!result?.range || !result.scores) return [{ cefr, error: USUAL_ERROR }];
   // The ends of the scale cut a range short on one side, which makes the level no surer.
@@ -75,7 +75,7 @@ function measureOf(answer: ClassAnswer): Measure[] {
 
 /** The first with a level, so that a few words sent by mistake do not stand for the answer. */
 const firstDraftOf = ({ drafts, answer }: Work): ClassAnswer =>
-  drafts.find((draft) => versionOf(draft).cefr !== null) ?? answer;
+  drafts.find((draft) => asEdited(draft).cefr !== null) ?? answer;
 
 function entryOf(set: ClassSet, works: Work[]): Entry {
   const revisions = works.filter((work) => firstDraftOf(work) !== work.answer);

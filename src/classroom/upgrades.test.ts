@@ -8,7 +8,7 @@ import { FEEDBACK_FILE } from './feedback-file';
 import { classAnswers } from './records';
 import { readSharedFile } from './shared-file';
 import { anAnswer, aResult, hintOn } from './testing/desk';
-import { versionOf, withoutCut } from './version';
+import { asEdited, withoutCut } from './edited-answer';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url));
 const answerIn = (sample: string): Row =>
@@ -31,7 +31,7 @@ test('released cuts, each in what the last one left, keep their words and their 
   const result = aResult(2, [hintOn(left, 'go', 'goes'), hintOn(left, 'home', 'house')]);
   const own = [{ ...hintOn(left, 'home', null), type: null, note: 'Whose?', isOwn: true }];
   const answer = released({ text, result, edits: { ...NO_EDITS, cuts, own } });
-  const mended = (each: typeof answer) => withFixes(versionOf(each).text, versionOf(each).remarks);
+  const mended = (each: typeof answer) => withFixes(asEdited(each).text, asEdited(each).remarks);
   expect([mended(answer), needsMarking(answer)]).toEqual(['He goes home.', false]);
   expect(mended(answer.edits.cuts.reduce(withoutCut, answer))).toBe(text.replace('go', 'goes'));
 });

@@ -15,7 +15,7 @@ export const FrameTextSchema = v.object({
   /** When a timed task ends, once the learner has started it. */
   endsAt: v.optional(v.nullable(TimeSchema), null),
 });
-export type Draft = v.InferOutput<typeof FrameTextSchema>;
+export type FrameText = v.InferOutput<typeof FrameTextSchema>;
 
 const HostMessageSchema = v.variant('type', [
   v.object({ type: v.literal('set-task'), task: v.nullable(TaskSchema) }),

@@ -1,6 +1,6 @@
 import type { PlatformRecord } from './platform';
 import { distinctVersions } from './versions';
-import { bestOf, BLANK, earlierGrade, outranks, type Submission, type Version, type SavedAttempt } from './work';
+import { bestOf, BLANK, earlierGrade, outranks, type Submission, type Version, type SavedAttempt } from './attempt';
 
 /** What a launch starts from, once the platform's record and this computer's copies have been compared. */
 export interface Launch {

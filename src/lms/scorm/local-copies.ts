@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Notes } from '../../storage/notes';
-import { upgradeAttempt, SavedAttempt1Schema, SavedAttemptSchema, type SavedAttempt } from './work';
+import { upgradeAttempt, SavedAttempt1Schema, SavedAttemptSchema, type SavedAttempt } from './attempt';
 
 export interface Stores {
   browserNotes: Notes;

@@ -3,7 +3,7 @@
 import { DIALECTS } from './dialects';
 import type { Delivery, Write } from './platform';
 import { flag, isBlank, workOf, type Parcel, type State, type Step } from './state';
-import type { SavedAttempt, Submission } from './work';
+import type { SavedAttempt, Submission } from './attempt';
 
 /** A commit blocks the page for a round trip, so it waits for a pause. A closing page may be unable to make one. */
 const PAUSE_MS = 1500;

@@ -4,7 +4,7 @@ import { FULL_MARKS } from './grade';
 import { splitAnswer, UNUSED_PART } from './parts';
 import { decodeResume, encodeResume } from './resume';
 import type { LaunchSettings } from './settings';
-import type { SavedAttempt, Submission } from './work';
+import type { SavedAttempt, Submission } from './attempt';
 
 /** What the platform held at launch. It cannot be asked again: later calls only read the page's own cache. */
 export interface PlatformRecord {

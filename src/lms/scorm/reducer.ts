@@ -1,5 +1,5 @@
 // The rules of one launch, as a pure function. It reads no clock, storage or platform: `session.ts` does.
-import type { Draft } from '../messages';
+import type { FrameText } from '../messages';
 import { gradeOf, type Checked, type Grade } from './grade';
 import { dropParcel, hurry, parcelOf, probed, queueDraft, sendIfDue, sendOnClosing, written } from './outbox';
 import {
@@ -17,7 +17,7 @@ import {
   type Step,
 } from './state';
 import { distinctVersions } from './versions';
-import { bestOf, BLANK, outranks, type Submission, type Version } from './work';
+import { bestOf, BLANK, outranks, type Submission, type Version } from './attempt';
 
 /** Long enough to think about a sentence, and too short to do much on another computer. */
 export const AWAY_MS = 3 * 60_000;
@@ -150,7 +150,7 @@ function reconsider(state: State): void {
 }
 
 /** Takes the tutor's draft. In a timed task, a draft without a clock means that the test has ended. */
-function write(step: Step, { text, endsAt }: Draft): void {
+function write(step: Step, { text, endsAt }: FrameText): void {
   const { state } = step;
   const { draft } = state;
   if (isIn(state, 'choosing', 'sending', 'refused', 'finished') || isTimeUp(state)) return;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeResume, encodeResume } from './resume';
-import { BLANK, earlierGrade } from './work';
+import { BLANK, earlierGrade } from './attempt';
 
 const DRAFT = { ...BLANK, text: 'Dear Zoë,\nI’m here 🙂', endsAt: 1800000600000, savedAt: 1800000000000 };
 const SUBMISSION = {

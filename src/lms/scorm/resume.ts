@@ -1,7 +1,7 @@
 import { pack, unpack } from '../../storage/packed';
 import { MAX_CHARACTERS } from '../../engine/assessment';
 import { cutTo } from '../markup';
-import { upgradeAttempt, SavedAttempt1Schema, SavedAttemptSchema, type SavedAttempt } from './work';
+import { upgradeAttempt, SavedAttempt1Schema, SavedAttemptSchema, type SavedAttempt } from './attempt';
 
 const RESUME = { version: 2, schema: SavedAttemptSchema, maxJsonBytes: 14 * MAX_CHARACTERS };
 const RESUME_1 = { ...RESUME, version: 1, schema: SavedAttempt1Schema };

@@ -6,7 +6,7 @@ import { encodeResume } from './resume';
 import { ScormSession } from './session';
 import { mayOpen } from './state';
 import { computer, Course, noise, Page, pathOf, PLATFORMS, TO_B2 } from './testing/course';
-import { BLANK, SavedAttempt1Schema } from './work';
+import { BLANK, SavedAttempt1Schema } from './attempt';
 
 const draft = (text, endsAt = null) => ({ text, endsAt });
 const textsOf = (session) => session.texts;

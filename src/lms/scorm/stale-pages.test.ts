@@ -4,7 +4,7 @@ import { Notes } from '../../storage/notes';
 import { DIALECTS } from './dialects';
 import { mayGoBack, mayOpen } from './state';
 import { computer, Course, noise, PLATFORMS } from './testing/course';
-import { BLANK } from './work';
+import { BLANK } from './attempt';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

@@ -6,7 +6,7 @@ import type { PlatformRecord } from './platform';
 import type { LaunchSettings } from './settings';
 import { isTimed, isTimeUp, workOf, type Mode, type Parcel, type Phase, type State } from './state';
 import { distinctVersions } from './versions';
-import { BLANK } from './work';
+import { BLANK } from './attempt';
 
 export interface Beginning {
   settings: LaunchSettings;

@@ -1,9 +1,9 @@
 // What a launch knows, what can happen to it, and what it can ask for. `reducer.ts` has the rules.
-import type { Draft } from '../messages';
+import type { FrameText } from '../messages';
 import type { Checked } from './grade';
 import type { Delivery, Write } from './platform';
 import type { LaunchSettings } from './settings';
-import type { SavedAttempt, Submission, Version } from './work';
+import type { SavedAttempt, Submission, Version } from './attempt';
 
 /** Nothing is sent in `review` or `unconnected` mode. */
 export type Mode = 'normal' | 'review' | 'unconnected';
@@ -87,7 +87,7 @@ export type Event =
   | { type: 'touch' | 'reconsider' | 'hand-in' | 'hand-in-unchecked' | 'keep-writing' | 'stay' | 'clear' }
   | { type: 'choose'; version: Version }
   // From the tutor.
-  | { type: 'write'; draft: Draft }
+  | { type: 'write'; draft: FrameText }
   | { type: 'checked'; checked: Checked }
   | { type: 'check-failed' }
   // From the browser. `hurry` is a sign that the page may soon close, or that the network is back.

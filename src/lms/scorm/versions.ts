@@ -1,4 +1,4 @@
-import type { Version } from './work';
+import type { Version } from './attempt';
 
 /** Whether the learner loses nothing by being given `one` and never shown `other`. */
 function covers(one: Version, other: Version): boolean {

@@ -10,7 +10,7 @@ import {
   type Phase,
   type State,
 } from '../../lms/scorm/state';
-import { BLANK, type Submission, type Version } from '../../lms/scorm/work';
+import { BLANK, type Submission, type Version } from '../../lms/scorm/attempt';
 import { copyFrom } from '../shared/design/copy';
 import { download } from '../shared/design/download';
 import { formatTime } from '../shared/language/format';

@@ -1,7 +1,7 @@
 import type { Answer, LeftOut } from '../../answer';
 import type { Document, Folder } from './document';
 import { likenessOf, namePlacesOf, type Place } from './path-names';
-import { VERSION, versionOf } from './versions';
+import { VERSION, versionNumberOf } from './versions';
 import { submissionsOf, writersOf, type Written } from './writers';
 
 const CLOSE_SCORES = 0.8;
@@ -12,7 +12,7 @@ export function folderOf(file: string, documents: Document[]): Folder {
   const submissions = submissionsOf(documents);
   const unnamed = documents.filter((_, at) => !submissions[at]);
   // In Teams it is Name/Task/Version 1/file.
-  const depth = (unnamed.find(versionOf)?.path.split('/').length ?? 0) - 4;
+  const depth = (unnamed.find(versionNumberOf)?.path.split('/').length ?? 0) - 4;
   const expected: Place | undefined = depth >= 0 ? `folder-${depth}` : undefined;
   const places = namePlacesOf(
     unnamed.map(({ path }) => path.replace(/[^/]+\/(?=[^/]+$)/, (last) => (VERSION.test(path) ? '' : last))),
@@ -50,11 +50,11 @@ const taskOf = ({ path }: Document): string =>
 
 /** The last version counts, and the others are its drafts. A working copy has no version, and was not handed in. */
 function lastVersions(files: Written[]): Written[] {
-  const last = files.reduce((most, file) => Math.max(most, versionOf(file)), 0);
+  const last = files.reduce((most, file) => Math.max(most, versionNumberOf(file)), 0);
   const earlier = files
-    .filter((file) => versionOf(file) > 0 && versionOf(file) < last)
-    .sort((a, b) => versionOf(a) - versionOf(b));
-  const handedIn = files.filter((file) => versionOf(file) === last);
+    .filter((file) => versionNumberOf(file) > 0 && versionNumberOf(file) < last)
+    .sort((a, b) => versionNumberOf(a) - versionNumberOf(b));
+  const handedIn = files.filter((file) => versionNumberOf(file) === last);
   return handedIn.map((file, index) => {
     const drafts = [...new Set(earlier.map(({ text }) => text))].filter((text) => text && text !== file.text);
     return index === 0 && drafts.length > 0 ? { ...file, drafts } : file;
@@ -83,13 +83,13 @@ function answerOf({ file, name, text, platformIds, isLate, drafts }: Written): A
 
 /** The same text in two formats is one answer, and an empty file beside a full one is none. */
 function answersOfLearner(files: Written[]): Answer[] {
-  const handedIn = files.some(versionOf) ? grouped(files, taskOf).flatMap(lastVersions) : files;
+  const handedIn = files.some(versionNumberOf) ? grouped(files, taskOf).flatMap(lastVersions) : files;
   const filled = grouped(
     handedIn.filter(({ text }) => text),
     ({ text }) => text.replace(/\s+/g, ' ').trim(),
   );
   const kept = filled.length > 0 ? filled.flatMap((same) => same.slice(0, 1)) : handedIn.slice(0, 1);
-  const byTask = new Set(kept.map(taskOf)).size === kept.length && kept.every(versionOf);
+  const byTask = new Set(kept.map(taskOf)).size === kept.length && kept.every(versionNumberOf);
   return kept.map((file, index) => {
     if (kept.length === 1) return answerOf(file);
     const ownName = byTask ? taskOf(file) : file.path.slice(file.path.lastIndexOf('/') + 1);

@@ -4,7 +4,7 @@ import type { Document, Folder } from './document';
 import { nameLineOf, withoutNameLine } from './name-line';
 import { isTitle, likenessOf, namesFrom } from './path-names';
 import { fromPlatform, isSurelyCanvas, type Submission } from './platforms';
-import { versionOf } from './versions';
+import { versionNumberOf } from './versions';
 
 export interface Written extends Answer, Document {
   /** The same for all of one learner's files. */
@@ -73,7 +73,7 @@ export function writersOf({ documents, places, usesNameLines }: Folder): Written
     const fileKey = `file ${document.path.replace(/\.\w+$/, '')}`;
     const isUndecoded = given.includes(UNDECODED) || (isTitle(given) && document.path.includes(UNDECODED));
     // Teams names the folder after the learner's account.
-    const isAccount = versionOf(document) > 0 && !isUndecoded;
+    const isAccount = versionNumberOf(document) > 0 && !isUndecoded;
     if (isAccount || line || !(isUndecoded || isTitle(given))) {
       const name = line && !isAccount ? fuller(line, given) : given;
       // Two learners may both write "Name: Ana", so only the paths can say that two files are one learner's.

@@ -1,7 +1,7 @@
 import { lazy, useEffect, useLayoutEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { EmbedOptions } from '../../../lms/embed-address';
-import type { Draft } from '../../../lms/messages';
+import type { FrameText } from '../../../lms/messages';
 import { Later } from '../../state/recovery/Later';
 import { framedText } from '../../state/recovery/reloading';
 import { Button } from '../../shared/design/Button';
@@ -24,7 +24,7 @@ const HandInDialog = lazy(() => import('../../state/hand-in/HandInDialog'));
 
 export interface Assignment extends Pick<EmbedOptions, 'task' | 'help' | 'reader' | 'origin' | 'handin'> {
   /** Each is taken up whenever the host sends a new one. */
-  restored?: Draft;
+  restored?: FrameText;
   handInRequest?: object;
 }
 

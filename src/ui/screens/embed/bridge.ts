@@ -2,14 +2,14 @@
 import { shallow } from 'zustand/shallow';
 import type { Assessment } from '../../../engine/assessment';
 import { levelOf } from '../../../engine/scales';
-import type { Draft, FrameMessage, FrameResult } from '../../../lms/messages';
+import type { FrameText, FrameMessage, FrameResult } from '../../../lms/messages';
 import { helpOf, type DocumentState } from '../../state/document/state';
 import type { DocumentStore } from '../../state/document/store';
 import { endExam, setClock, showText } from '../../state/document/transitions';
 import { inputFor } from '../../state/engine/input';
 import { useEngine, withEngine } from '../../state/engine/store';
 
-const draftOf = ({ text, examEndsAt }: DocumentState): Draft => ({ text, endsAt: examEndsAt });
+const draftOf = ({ text, examEndsAt }: DocumentState): FrameText => ({ text, endsAt: examEndsAt });
 /** Where there was a time limit, what counts is the text as it stood at the end. */
 const answerOf = ({ text, examEnd }: DocumentState): string => examEnd?.text ?? text;
 
@@ -45,7 +45,7 @@ export class Bridge {
     return () => stops.forEach((stop) => stop());
   }
 
-  restore({ text, endsAt }: Draft): void {
+  restore({ text, endsAt }: FrameText): void {
     this.#isRestoring = true;
     this.document.act(showText, text);
     this.document.act(setClock, endsAt);

@@ -30,7 +30,7 @@ describe('checking', () => {
     expect(marked()).toEqual(ALL_MARKS);
     const { id } = document.getState().shown.find(isHint);
     await answer();
-    expect(document.getState().shown.find(isHint)).toMatchObject({ id, hint: { suggestions: ['goes'] } });
+    expect(document.getState().shown.find(isHint)).toMatchObject({ id, suggestions: ['goes'] });
     expect(onAssessed).toHaveBeenCalledExactlyOnceWith(TEXT, expect.objectContaining({ isFull: true }));
   });
 

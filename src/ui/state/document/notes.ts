@@ -16,9 +16,9 @@ export interface BaseNote extends Span {
   sentence: ReviewedSentence | undefined;
 }
 
-export interface HintNote extends BaseNote {
+/** The engine's hint, with how the page shows it. */
+export interface HintNote extends BaseNote, Hint {
   reach: 'word';
-  hint: Hint;
   isLessCertain: boolean;
   /** A later check made it less certain, but it stays on the screen because the learner has seen it. */
   isKept: boolean;

@@ -7,7 +7,6 @@ import { follow, type Reach } from '../../shared/editor/follow';
 import { dismissalKey } from '../../shared/feedback/dismissal';
 import { isHint, type BaseNote, type HintNote, type Note, type Review, type ReviewedSentence } from './notes';
 
-type Standing = Pick<HintNote, 'hint' | 'isLessCertain' | 'isKept' | 'isTried'>;
 type Result = Pick<Review, 'text' | 'assessment' | 'isFinished'>;
 
 let lastId = 0;
@@ -31,30 +30,22 @@ function unchangedSentences(earlier: Review | null, changes: ChangeDesc | null):
 }
 
 /** A hint that has become less certain keeps its look, unless only a preview had shown it. */
-function kept({ hint }: Standing, seen: Standing): Standing {
-  const hasLostFix = hint.suggestions.length === 0 && seen.isTried && nameOf(hint) === nameOf(seen.hint);
-  const isLessCertain = seen.isLessCertain || !seen.isTried;
-  return { hint: hasLostFix ? seen.hint : hint, isLessCertain, isKept: true, isTried: true };
-}
-
-function withSunkHintsKept(found: Standing[], seen: Standing[]): Standing[] {
-  return found.map((standing) => {
-    const before = standing.isLessCertain && seen.find(({ hint }) => meets(hint, standing.hint));
-    return before ? kept(standing, before) : standing;
-  });
+function kept(note: HintNote, seen: HintNote[]): HintNote {
+  const before = seen.find((each) => meets(each, note));
+  if (!before) return note;
+  const hasLostFix = note.suggestions.length === 0 && before.isTried && nameOf(note) === nameOf(before);
+  const isLessCertain = before.isLessCertain || !before.isTried;
+  return { ...(hasLostFix ? before : note), isLessCertain, isKept: true, isTried: true };
 }
 
 /** `earlier` is the review on the screen, and `changes` lead from its text to this one. */
 export function reviewOf(result: Result, earlier: Review | null, changes: ChangeDesc | null): Review {
   const { text, assessment, isFinished } = result;
-  const ids = new Map<string, number>();
-  const before: Standing[] = [];
-  for (const note of earlier?.notes ?? []) {
+  const followed = (earlier?.notes ?? []).flatMap((note): Note[] => {
     const place = follow(note, changes, note.reach);
-    if (!place) continue;
-    ids.set(note.reach + nameOf(place), note.id);
-    if (isHint(note)) before.push({ ...note, hint: { ...note.hint, ...place } });
-  }
+    return place ? [{ ...note, ...place }] : [];
+  });
+  const ids = new Map(followed.map((note) => [note.reach + nameOf(note), note.id]));
   const unchanged = unchangedSentences(isFinished ? null : earlier, changes);
   const isRead = ({ end }: Span): boolean => isFinished || end <= (assessment.readUpTo ?? -1);
 
@@ -66,33 +57,31 @@ export function reviewOf(result: Result, earlier: Review | null, changes: Change
     return same;
   });
   const sentenceOf = (hint: Hint): ReviewedSentence | undefined => sentences.find((each) => contains(each, hint));
-  const isHeld = ({ hint }: Standing): boolean => held.size > 0 && held.has(sentenceOf(hint));
-
-  const standing = (hint: Hint, isLessCertain: boolean): Standing => {
-    return { hint, isLessCertain, isKept: false, isTried: isRead(sentenceOf(hint) ?? hint) };
-  };
-  const found = [
-    ...assessment.hints.map((hint) => standing(hint, false)),
-    ...assessment.lessCertainHints.map((hint) => standing(hint, true)),
-  ].filter((each) => !isHeld(each));
-  const seen = before.filter((each) => !isHeld(each) && (!each.isLessCertain || each.isKept));
-  const waiting = seen.filter(({ hint }) => {
-    const sentence = sentenceOf(hint);
-    return sentence !== undefined && !isRead(sentence);
-  });
-  const fresh = found.filter((each) => !waiting.some(({ hint }) => meets(hint, each.hint)));
-  const standings = [...before.filter(isHeld), ...waiting, ...withSunkHintsKept(fresh, seen)];
+  const isHeld = (hint: Hint): boolean => held.size > 0 && held.has(sentenceOf(hint));
 
   function base(reach: Reach, { start, end }: Span, sentence: ReviewedSentence | undefined): BaseNote {
     const id = ids.get(reach + nameOf({ start, end })) ?? ++lastId;
     return { start, end, id, sentence, key: dismissalKey(text, { start, end }, sentence) };
   }
+  function noteOf(hint: Hint, isLessCertain: boolean): HintNote {
+    const sentence = sentenceOf(hint);
+    const isTried = isRead(sentence ?? hint);
+    return { ...hint, ...base('word', hint, sentence), reach: 'word', isLessCertain, isKept: false, isTried };
+  }
+
+  const before = followed.filter(isHint).map((note) => ({ ...note, ...base('word', note, sentenceOf(note)) }));
+  const seen = before.filter((note) => !isHeld(note) && (!note.isLessCertain || note.isKept));
+  const waiting = seen.filter(({ sentence }) => sentence !== undefined && !isRead(sentence));
+  const isFresh = (hint: Hint): boolean => !isHeld(hint) && !waiting.some((note) => meets(note, hint));
   const notes: Note[] = [
     ...sentences.flatMap((sentence): Note[] => {
       const { nextStep } = sentence;
       return nextStep ? [{ ...base('sentence', sentence, sentence), reach: 'sentence', sentence, nextStep }] : [];
     }),
-    ...standings.map((each): Note => ({ ...each, ...base('word', each.hint, sentenceOf(each.hint)), reach: 'word' })),
+    ...before.filter(isHeld),
+    ...waiting,
+    ...assessment.hints.filter(isFresh).map((hint) => noteOf(hint, false)),
+    ...assessment.lessCertainHints.filter(isFresh).map((hint) => kept(noteOf(hint, true), seen)),
   ];
   const priorities = held.size > 0 && earlier ? earlier.priorities : prioritiesOf(assessment);
   return { ...result, sentences, priorities, notes: notes.sort((a, b) => a.start - b.start) };

@@ -34,7 +34,7 @@ function opened(content = {}) {
     rough: show(false),
     finished: show(true),
     change: (old, fresh) => document.act(showText, state().text.replace(old, fresh), 'typing'),
-    shown: () => Object.fromEntries(hints().map((note) => [wordsOf(note), note.hint.suggestions[0] ?? null])),
+    shown: () => Object.fromEntries(hints().map((note) => [wordsOf(note), note.suggestions[0] ?? null])),
     noteOn: (word) => hints().find((note) => wordsOf(note) === word),
   };
 }

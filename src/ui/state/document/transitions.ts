@@ -160,8 +160,8 @@ export function takeCorrection(state: DocumentState, note: Note, reviewed = stat
 export function sureFixes(state: DocumentState): Fix[] {
   if (!may(state, 'fixes')) return [];
   return state.shown.filter(isHint).flatMap((note) => {
-    const [suggestion] = note.hint.suggestions;
-    const isSure = note.hint.sure && !note.isLessCertain && !note.isKept && !state.doubtful.includes(note);
+    const [suggestion] = note.suggestions;
+    const isSure = note.sure && !note.isLessCertain && !note.isKept && !state.doubtful.includes(note);
     return isSure && suggestion !== undefined ? [{ note, suggestion }] : [];
   });
 }

@@ -23,7 +23,7 @@ export function hasRoom(bytes: number, { quota = Infinity, usage = 0 }: StorageE
   return quota - usage >= bytes + SPARE_BYTES;
 }
 
-/** What has been decided over the learner's head. `choice` is a frame's or a task's, and a school's no outranks it. */
+/** The choice that was made for the learner. `choice` is a frame's or a task's, and a school's no outranks it. */
 export function decisionOf({ isPossible, school }: Circumstances, choice?: ReaderChoice): ReaderChoice | null {
   return !isPossible || school === 'off' ? 'off' : (choice ?? school);
 }

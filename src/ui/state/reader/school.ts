@@ -27,7 +27,7 @@ export function lastSchoolChoice(): ReaderChoice | null {
   return READER_CHOICES.find((choice) => choice === browserNotes.get(note())) ?? null;
 }
 
-/** Offline, the school's last word stands. */
+/** Offline, the school's last known setting is used. */
 export async function fetchSchoolChoice(): Promise<ReaderChoice | null> {
   try {
     const response = await fetch(SCHOOL_FILE, { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE_MS) });

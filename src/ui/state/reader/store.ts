@@ -130,7 +130,7 @@ export async function download(retryWait = FIRST_RETRY_MS): Promise<void> {
   if (isKept) return useReader.setState({ status: 'idle', isStored: true });
   useReader.setState({ status: isKept === null ? 'paused' : 'no-room' });
   if (isKept === null) return retryLater(retryWait);
-  // Or every visit would fill the device again.
+  // Otherwise every visit would download the reader and fill the device again.
   if (notedAnswer() === 'yes') browserNotes.set(NOTE, 'offered');
   await dropReaders();
 }

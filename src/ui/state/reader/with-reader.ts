@@ -4,7 +4,7 @@ import type { CheckingEngine } from '../document/checks';
 import type { EngineClient } from '../engine/client';
 import { giveUpOnReader, isInUse, lookForReader, reader, useReader } from './store';
 
-/** The engine as it gives the best hints that this device has. Whatever befalls the reader, the small model answers. */
+/** Wraps the engine to use the large reader where this device has it. If the reader fails, the small model answers. */
 export function withReader(engine: EngineClient, choice?: ReaderChoice): CheckingEngine {
   async function assess(
     input: AssessInput,

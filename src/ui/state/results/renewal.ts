@@ -39,7 +39,7 @@ export function useRenewal(own: Draft[] | undefined): number {
     if (!next || isStopped || underWay.has(next.id)) return;
     underWay.add(next.id);
     renew(next, settings)
-      // <EngineTrouble> shows a failure, and trying again takes this up.
+      // <EngineTrouble> shows the failure, and this resumes when the learner tries again.
       .catch(() => undefined)
       .finally(() => underWay.delete(next.id));
   }, [next, isStopped, settings]);

@@ -9,7 +9,7 @@ import { vault } from './vault';
 const disk = vault?.disk ?? new Disk(DATABASE_NAME);
 export const database = new Database(DATABASE_NAME, disk);
 
-/** A mark that is the same in every tab, and new after each erasure. It is empty before the first. */
+/** An id that is the same in every tab, and new after each erasure. It is empty before the first. */
 export const lastErasure = (): string => String(disk.erasure ?? '');
 
 /** Resolves once the last keystrokes of closed tabs are back in the database. */

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { allowsFixes, isAnswered, timingOf } from '../../../../classroom/class-set';
 import { classAnswers } from '../../../../classroom/records';
-import { versionOf } from '../../../../classroom/version';
+import { asEdited } from '../../../../classroom/edited-answer';
 import type { Work } from '../../../../classroom/work';
 import { formatTime } from '../../../shared/language/format';
 import { navigate } from '../../../shared/site/address';
@@ -53,7 +53,7 @@ function useMarkingKeys(onNext: () => void, onPrevious: () => void): void {
 
 function Facts({ work, name }: { work: Work; name: string }): ReactElement {
   const { answer } = work;
-  const { cefr, result } = versionOf(answer);
+  const { cefr, result } = asEdited(answer);
   const timing = timingOf(answer);
   const facts = [
     result && t(words.words, { count: result.wordCount }),

@@ -1,7 +1,7 @@
 import { memo, useState, type ReactElement } from 'react';
 import { timingOf } from '../../../../classroom/class-set';
 import type { ClassAnswer } from '../../../../classroom/records';
-import { versionOf } from '../../../../classroom/version';
+import { asEdited } from '../../../../classroom/edited-answer';
 import type { Work } from '../../../../classroom/work';
 import { Select } from '../../../shared/design/Field';
 import { wordChanges } from '../../../shared/feedback/word-changes';
@@ -14,7 +14,7 @@ import { ScoreChip } from '../desk/parts';
 
 const words = classSet.drafts;
 
-interface Draft {
+interface OtherText {
   name: string;
   text: string;
   /** Absent for one that was never handed in. */
@@ -22,11 +22,11 @@ interface Draft {
 }
 
 /** The likeliest to be wanted comes first. */
-function othersOf(work: Work): Draft[] {
+function othersOf(work: Work): OtherText[] {
   const { answer } = work;
   const handedIn = draftsOf(work).map((draft, at) => ({
     name: t(words.draft, { number: at + 1 }),
-    text: versionOf(draft).text,
+    text: asEdited(draft).text,
     answer: draft,
   }));
   return [
@@ -36,8 +36,8 @@ function othersOf(work: Work): Draft[] {
   ];
 }
 
-function Heading({ name, answer, isOther }: Draft & { isOther: boolean }): ReactElement {
-  const cefr = answer && versionOf(answer).cefr;
+function Heading({ name, answer, isOther }: OtherText & { isOther: boolean }): ReactElement {
+  const cefr = answer && asEdited(answer).cefr;
   return (
     <div className="row">
       <h3>{name}</h3>
@@ -69,7 +69,7 @@ const Changes = memo(function Changes(props: { from: string; to: string; isEarli
 export function Drafts({ work, hide }: { work: Work; hide(text: string): string }): ReactElement | null {
   const [at, setAt] = useState(0);
   const others = othersOf(work);
-  const shown: Draft = { name: t(words.shown), text: versionOf(work.answer).text, answer: work.answer };
+  const shown: OtherText = { name: t(words.shown), text: asEdited(work.answer).text, answer: work.answer };
   const other = others[at] ?? others[0];
   const isLater = other?.answer && work.drafts.indexOf(other.answer) > work.drafts.indexOf(work.answer);
   const [before, after] = isLater ? [shown, other] : [other, shown];

@@ -9,7 +9,7 @@ import {
   type Remark,
 } from '../../../../classroom/edits';
 import { classAnswers, type ClassAnswer, type ClassSet } from '../../../../classroom/records';
-import { versionOf, withCut, withoutCut } from '../../../../classroom/version';
+import { asEdited, withCut, withoutCut } from '../../../../classroom/edited-answer';
 import { contains, type Span } from '../../../../engine/text/span';
 import { Button } from '../../../shared/design/Button';
 import { Dialog } from '../../../shared/design/Dialog';
@@ -37,7 +37,7 @@ interface MarkedAnswerProps {
 }
 
 function Removed({ answer, text, hide }: Omit<MarkedAnswerProps, 'set'> & { text: string }): ReactElement | null {
-  const removed = removedRemarks(versionOf(answer).result?.hints ?? [], answer.edits);
+  const removed = removedRemarks(asEdited(answer).result?.hints ?? [], answer.edits);
   if (removed.length === 0) return null;
   return (
     <details>
@@ -62,7 +62,7 @@ function Removed({ answer, text, hide }: Omit<MarkedAnswerProps, 'set'> & { text
 
 /** The text and its hints, on which the teacher has the last word. */
 export function MarkedAnswer({ set, answer, hide }: MarkedAnswerProps): ReactElement {
-  const { text: typed, remarks, result } = versionOf(answer);
+  const { text: typed, remarks, result } = asEdited(answer);
   const text = useMemo(() => hide(typed), [hide, typed]);
   const [picked, setPicked] = useState<Span>();
   const [lit, setLit] = useState<Span>();

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { scaleMarkOf } from '../../../../classroom/class-set';
 import { classAnswers, commentBank, type ClassAnswer, type SavedScale } from '../../../../classroom/records';
-import { versionOf } from '../../../../classroom/version';
+import { asEdited } from '../../../../classroom/edited-answer';
 import { halfLevelOf } from '../../../../engine/scales';
 import { newId } from '../../../../storage/collection';
 import { Button } from '../../../shared/design/Button';
@@ -78,7 +78,7 @@ export function YourMarking({ answer, scale, hide, isLast, onDone }: YourMarking
     if (matchMedia('(pointer: fine)').matches) markField.current?.focus({ preventScroll: true });
   }, []);
   const scaleMark = scaleMarkOf(answer, scale);
-  const ours = versionOf(answer).result?.scores?.cefr;
+  const ours = asEdited(answer).result?.scores?.cefr;
   const comment = isTyping ? answer.comment : hide(answer.comment);
   const isBlotted = comment !== answer.comment;
   const submit = (event: FormEvent): void => {

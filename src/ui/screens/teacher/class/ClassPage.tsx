@@ -1,7 +1,7 @@
 import { lazy, useDeferredValue, useState, type ReactElement } from 'react';
 import { isAnswered } from '../../../../classroom/class-set';
 import { classAnswers, classSets } from '../../../../classroom/records';
-import { isMarkedByTeacher } from '../../../../classroom/version';
+import { isMarkedByTeacher } from '../../../../classroom/edited-answer';
 import { notHandedIn } from '../../../../classroom/work';
 import { formatTime } from '../../../shared/language/format';
 import { navigate } from '../../../shared/site/address';
@@ -122,7 +122,7 @@ export function ClassPage({ view }: { view: ClassView }): ReactElement {
   const { set, answers, scale, people } = view;
   const status = useMarkingStatus([set]);
   // Typing a mark does not wait for the charts.
-  const settled = useDeferredValue(view);
+  const deferredView = useDeferredValue(view);
   const answered = view.works.map(({ answer }) => answer).filter(isAnswered);
   const first = answered.find((answer) => !isMarkedByTeacher(answer)) ?? answered[0];
   const { schoolClass } = people;
@@ -154,7 +154,7 @@ export function ClassPage({ view }: { view: ClassView }): ReactElement {
       <SetBackup setId={set.id} answers={view.works.map(({ answer }) => answer)} />
       <Differences collection={classSets} record={set} people={people} hide={hide} />
       <Doubts people={people} setId={set.id} />
-      {!isBusy(status) && <Overview view={settled} />}
+      {!isBusy(status) && <Overview view={deferredView} />}
       <Learners view={view} />
       <Settings view={view} />
     </DeskPage>

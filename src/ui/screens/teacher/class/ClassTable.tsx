@@ -2,7 +2,7 @@ import { memo, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { scaleMarkOf } from '../../../../classroom/class-set';
 import { classAnswers, type ClassAnswer } from '../../../../classroom/records';
 import { hintsPer100Words, shortScore } from '../../../../classroom/statistics';
-import { isMarkedByTeacher, versionOf } from '../../../../classroom/version';
+import { isMarkedByTeacher, asEdited } from '../../../../classroom/edited-answer';
 import { Button } from '../../../shared/design/Button';
 import { Icon } from '../../../shared/design/Icon';
 import { Table } from '../../../shared/design/Table';
@@ -39,7 +39,7 @@ function stepDown({ key, shiftKey, currentTarget }: KeyboardEvent<HTMLInputEleme
 
 const Row = memo(function Row({ answer, name, notes, comment, showsTime, scaleMark }: RowProps): ReactElement {
   const { id, setId, mark, handedInAt } = answer;
-  const { cefr, result, isTeachersLevel } = versionOf(answer);
+  const { cefr, result, isTeachersLevel } = asEdited(answer);
   return (
     <tr>
       <th scope="row">

@@ -2,7 +2,7 @@ import { memo, useState, type CSSProperties, type ReactElement } from 'react';
 import { Bar, BarChart, LabelList, XAxis } from 'recharts';
 import { within } from '../../../../classroom/edits';
 import { commonTopics, examplesOf, levelSpread, medianScore, type Topic } from '../../../../classroom/statistics';
-import { versionOf } from '../../../../classroom/version';
+import { asEdited } from '../../../../classroom/edited-answer';
 import { countsForSet, notHandedIn } from '../../../../classroom/work';
 import { halfLevelOf } from '../../../../engine/scales';
 import { pointOf } from '../../../../engine/teaching/points';
@@ -52,7 +52,7 @@ function Examples({ topic, view }: { topic: Topic; view: ClassView }): ReactElem
         .map(({ work: { answer }, sentence, remark }) => (
           <MarkedText
             key={answer.id}
-            text={textOf(hide(versionOf(answer).text), sentence)}
+            text={textOf(hide(asEdited(answer).text), sentence)}
             hints={within(sentence, [remark])}
           />
         ))}

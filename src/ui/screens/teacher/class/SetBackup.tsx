@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { isAnswered } from '../../../../classroom/class-set';
 import type { ClassAnswer } from '../../../../classroom/records';
-import { isMarkedByTeacher } from '../../../../classroom/version';
+import { isMarkedByTeacher } from '../../../../classroom/edited-answer';
 import { browserNotes } from '../../../../storage/notes';
 import { Notice } from '../../../shared/design/Notice';
 import { t } from '../../../shared/language/t';

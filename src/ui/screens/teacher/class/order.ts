@@ -3,7 +3,7 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 import { scaleValueOf } from '../../../../classroom/class-set';
 import { findMarkSystem, markToNumber } from '../../../../classroom/marks';
 import { hintsPer100Words } from '../../../../classroom/statistics';
-import { versionOf } from '../../../../classroom/version';
+import { asEdited } from '../../../../classroom/edited-answer';
 import type { Work } from '../../../../classroom/work';
 import { tabNotes } from '../../../../storage/notes';
 import { notesOf, workName, type ClassView } from '../marking/view';
@@ -41,8 +41,8 @@ export function sortBy(view: ClassView, column: Column, direction: Order['direct
   const system = findMarkSystem(view.answers.map(({ mark }) => mark));
   const keys: Record<Column, (work: Work) => string | number | null | undefined> = {
     name: (work) => workName(work, isHidden),
-    level: ({ answer }) => versionOf(answer).cefr,
-    words: ({ answer }) => versionOf(answer).result?.wordCount,
+    level: ({ answer }) => asEdited(answer).cefr,
+    words: ({ answer }) => asEdited(answer).result?.wordCount,
     rate: ({ answer }) => hintsPer100Words(answer),
     handedIn: ({ answer }) => answer.handedInAt,
     notes: (work) => notesOf(work, view, isHidden).join() || undefined,

@@ -2,7 +2,7 @@ import { scaleMarkOf } from '../../../../classroom/class-set';
 import type { ClassAnswer } from '../../../../classroom/records';
 import type { Cell } from '../../../../classroom/spreadsheet';
 import { hintsPer100Words, shortScore, topicsIn } from '../../../../classroom/statistics';
-import { versionOf, type Version } from '../../../../classroom/version';
+import { asEdited, type EditedAnswer } from '../../../../classroom/edited-answer';
 import { notHandedIn, type Work } from '../../../../classroom/work';
 import { halfLevelOf } from '../../../../engine/scales';
 import { formatTime } from '../../../shared/language/format';
@@ -13,7 +13,10 @@ import { markCell } from '../desk/ExportButtons';
 import { topicName } from '../../../shared/feedback/remarks';
 import { notesOf, type ClassView } from '../marking/view';
 
-type Column = [heading: string, cell: (row: Omit<ClassAnswer, 'result'> & Version, work: Work) => Cell | undefined];
+type Column = [
+  heading: string,
+  cell: (row: Omit<ClassAnswer, 'result'> & EditedAnswer, work: Work) => Cell | undefined,
+];
 
 const { table, exported, figures } = classSet;
 
@@ -47,7 +50,7 @@ export function rowsOf(view: ClassView): Cell[][] {
     [t(exported.text), ({ text }) => text],
   ];
   const rows = view.works.map((work) =>
-    columns.map(([, cell]) => cell({ ...work.answer, ...versionOf(work.answer) }, work) ?? null),
+    columns.map(([, cell]) => cell({ ...work.answer, ...asEdited(work.answer) }, work) ?? null),
   );
   const absent = notHandedIn(view.people.roster, view.works)
     .filter((learner) => !view.works.some((work) => work.learner === learner))

@@ -5,7 +5,7 @@ import { meets, NO_EDITS, remarksOf, withFixes, type Edits, type Remark } from '
 import { reachesOf, type Reach } from '../../../../classroom/lesson';
 import { demos, type ClassAnswer, type ClassSet, type Demo } from '../../../../classroom/records';
 import { examplesOf, topicOf, type Topic } from '../../../../classroom/statistics';
-import { versionOf } from '../../../../classroom/version';
+import { asEdited } from '../../../../classroom/edited-answer';
 import { countsForSet, type Work } from '../../../../classroom/work';
 import type { AssessInput } from '../../../../engine/assessment';
 import { overlaps, type Span } from '../../../../engine/text/span';
@@ -84,7 +84,7 @@ export function textToShow(demo: Demo, input: AssessInput, hints: Remark[], key?
 }
 
 function sourceOf(answer: ClassAnswer): Source {
-  const { text, remarks } = versionOf(answer);
+  const { text, remarks } = asEdited(answer);
   return { text, remarks, edits: answer.edits, change: (edit) => changeEdits(answer.id, edit) };
 }
 

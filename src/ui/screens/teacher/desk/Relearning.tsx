@@ -1,18 +1,13 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { scales, type SavedScale } from '../../../../classroom/records';
-import { MODELS_VERSION } from '../../../../engine/models-version';
+import type { SavedScale } from '../../../../classroom/records';
 import { Button } from '../../../shared/design/Button';
 import { Notice } from '../../../shared/design/Notice';
 import { t } from '../../../shared/language/t';
 import { scale as messages } from '../../../shared/messages/scale';
-import { change, deskLink } from './desk';
-import { withOwnEngine } from './pool';
+import { deskLink } from './desk';
+import { isOutdated, retrain } from './retrain';
 
 const words = messages.outdated;
-
-export function isOutdated({ trained }: SavedScale): boolean {
-  return trained.modelsVersion !== MODELS_VERSION;
-}
 
 /** Warns of a scale that was learnt under other models and has no essays to learn from again. */
 export function MustRelearn({ scale }: { scale: SavedScale | null | undefined }): ReactElement | null {
@@ -37,10 +32,7 @@ export function Relearning({ scale }: { scale: SavedScale }): ReactElement {
   useEffect(() => {
     if (essays.length === 0 || hasFailed) return;
     const training = new AbortController();
-    withOwnEngine(training.signal, (engine) => engine.trainScale(essays, setShare)).then(
-      (trained) => change(scales, id, { trained }),
-      () => training.signal.aborted || setFailed(true),
-    );
+    retrain({ id, essays }, training.signal, setShare).catch(() => training.signal.aborted || setFailed(true));
     return () => training.abort();
   }, [id, essays, hasFailed]);
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { inputOf } from '../../../../classroom/class-set';
 import type { ClassSet } from '../../../../classroom/records';
-import { versionOf } from '../../../../classroom/version';
+import { asEdited } from '../../../../classroom/edited-answer';
 import type { Work } from '../../../../classroom/work';
 import { Icon } from '../../../shared/design/Icon';
 import { FlagNotices } from '../../../shared/feedback/FlagNotices';
@@ -22,7 +22,7 @@ export function FeedbackSheet(props: { set: ClassSet; work: Work; withFixes: boo
   const { set, work } = props;
   const feedback = feedbackOf(set, work, props.withFixes);
   const { name, title, text, remarks, cefr, mark, comment } = feedback;
-  const { result, range, flags, isTeachersLevel, pointsCovered } = versionOf(work.answer);
+  const { result, range, flags, isTeachersLevel, pointsCovered } = asEdited(work.answer);
   const points = result?.scores ? (inputOf(set, work.answer).points ?? []) : [];
   const head = (
     <div className="sheet-head">

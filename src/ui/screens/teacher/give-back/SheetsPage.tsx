@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { allowsFixes, isAnswered, needsMarking } from '../../../../classroom/class-set';
-import { isMarkedByTeacher } from '../../../../classroom/version';
+import { isMarkedByTeacher } from '../../../../classroom/edited-answer';
 import type { Work } from '../../../../classroom/work';
 import { Button } from '../../../shared/design/Button';
 import { ConfirmDialog } from '../../../shared/design/Dialog';

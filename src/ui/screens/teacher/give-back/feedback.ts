@@ -3,7 +3,7 @@ import { taskOf } from '../../../../classroom/class-set';
 import { RemarkSchema, samePlace, shownEdits, type Remark } from '../../../../classroom/edits';
 import type { Feedback } from '../../../../classroom/feedback-file';
 import type { ClassSet } from '../../../../classroom/records';
-import { versionOf } from '../../../../classroom/version';
+import { asEdited } from '../../../../classroom/edited-answer';
 import type { CommentedText } from '../../../../classroom/word-file';
 import type { Work } from '../../../../classroom/work';
 import { t } from '../../../shared/language/t';
@@ -24,7 +24,7 @@ function withoutFix(remark: Remark): Remark {
 /** The sheet, the Word file and the Redraft file are all made from this, so they cannot differ. */
 export function feedbackOf(set: ClassSet, work: Work, withFixes: boolean): Feedback {
   const { answer } = work;
-  const { text, remarks, result, cefr, isTeachersLevel } = versionOf(answer);
+  const { text, remarks, result, cefr, isTeachersLevel } = asEdited(answer);
   const task = taskOf(set, answer);
   const hidden = (result?.hints ?? []).filter((hint) => !remarks.includes(hint));
   // The learner's Redraft may have other models, and a hint where ours now has none.

@@ -10,19 +10,19 @@ import {
   type ClassSet,
   type SavedScale,
 } from '../../../../classroom/records';
-import { versionOf, withDecisionsOf, withMarking } from '../../../../classroom/version';
+import { asEdited, withDecisionsOf, withMarking } from '../../../../classroom/edited-answer';
 import { worksOf } from '../../../../classroom/work';
 import type { Assessment } from '../../../../engine/assessment';
-import { MODELS_VERSION } from '../../../../engine/models-version';
 import { summarise } from '../../../../storage/result';
 import { announce } from '../../../shared/design/Announcer';
 import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
 import { database } from '../../../state/saved/database';
 import { useProfileStore } from '../../../state/saved/profile';
-import { answersIn, change, revise, writer } from '../desk/desk';
+import { answersIn, revise, writer } from '../desk/desk';
 import { peopleNow } from '../people/people';
-import { inPool, withOwnEngine } from '../desk/pool';
+import { inPool } from '../desk/pool';
+import { isOutdated, retrain } from '../desk/retrain';
 
 /** Results are stored together this often, since each change redraws the table, on a core that a worker needs. */
 const KEEPING_MS = 1000;
@@ -45,11 +45,9 @@ export function cancelMarking(): void {
 
 /** A scale from other models still works, a little less well, so a failure to train it again is no reason to stop. */
 async function upToDate(scale: SavedScale, signal: AbortSignal): Promise<SavedScale> {
-  if (scale.essays.length === 0 || scale.trained.modelsVersion === MODELS_VERSION) return scale;
-  await withOwnEngine(signal, async (engine) => {
-    useMarking.setState({ status: 'retraining' });
-    change(scales, scale.id, { trained: await engine.trainScale(scale.essays) });
-  }).catch(() => undefined);
+  if (signal.aborted || scale.essays.length === 0 || !isOutdated(scale)) return scale;
+  useMarking.setState({ status: 'retraining' });
+  await retrain(scale, signal).catch(() => undefined);
   return database.get(scales, scale.id) ?? scale;
 }
 
@@ -61,7 +59,7 @@ interface Finished {
 
 function keep({ id, text, assessment }: Finished, scale: SavedScale | undefined): void {
   const now = database.get(classAnswers, id);
-  if (!now || versionOf(now).text !== text) return;
+  if (!now || asEdited(now).text !== text) return;
   const onScale = scale ? { scaleId: scale.id, mark: assessment.scaleMark ?? null } : null;
   writer.revise(classAnswers, now, { ...withMarking(now, summarise(assessment), assessment.pointsCovered), onScale });
 }

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { isAnswered, isFromOtherModels, timingOf } from '../../../../classroom/class-set';
 import { classAnswers, type ClassAnswer, type ClassSet, type SavedScale } from '../../../../classroom/records';
-import { versionOf } from '../../../../classroom/version';
+import { asEdited } from '../../../../classroom/edited-answer';
 import type { Work } from '../../../../classroom/work';
 import { differencesOf } from '../../../../storage/facts';
 import { t } from '../../../shared/language/t';
@@ -28,7 +28,7 @@ export interface ClassView {
 export function useAlike(set: ClassSet, works: Work[]): ClassView['alike'] {
   const [groups, setGroups] = useState<string[][]>([]);
   const search = useEffectEvent((signal: AbortSignal) => {
-    const texts = works.map(({ answer }) => versionOf(answer).text);
+    const texts = works.map(({ answer }) => asEdited(answer).text);
     inBackground((jobs) => jobs.findAlike(texts, set.task?.prompt), signal).then(
       (found) => setGroups(found.map((group) => group.flatMap((index) => works[index]?.answer.id ?? []))),
       (error: unknown) => signal.aborted || reportError(error),
@@ -65,7 +65,7 @@ export function notesOf(work: Work, { alike }: ClassView, areNamesHidden = false
   const earlierMark = work.drafts.slice(0, work.drafts.indexOf(answer)).findLast(({ mark }) => mark.trim())?.mark;
   return [
     work.isForOtherTask && answer.ownTask && t(notes.otherTask, { title: titleOf(answer.ownTask) }),
-    ...(versionOf(answer).result?.flags.map((flag) => t(notes.flags[flag])) ?? [t(notes.waiting)]),
+    ...(asEdited(answer).result?.flags.map((flag) => t(notes.flags[flag])) ?? [t(notes.waiting)]),
     twins[0] && t(notes.alike, { name: nameOf(twins[0].learner, areNamesHidden), others: twins.length - 1 }),
     timingOf(answer) === 'changed' && t(notes.changed),
     answer.isLate && t(notes.late),

@@ -24,8 +24,8 @@ function sourceOf(learner: Learner, { sets }: People): string {
 
 /** Asks about names that could be one person's. With `setId`, only about those who answered that set. */
 export function Doubts({ people, setId }: { people: People; setId?: string }): ReactElement | null {
-  const settled = useDeferredValue(people);
-  const all = useMemo(() => doubtsOf(settled.roster, settled.decisions), [settled]);
+  const deferredPeople = useDeferredValue(people);
+  const all = useMemo(() => doubtsOf(deferredPeople.roster, deferredPeople.decisions), [deferredPeople]);
   const isHidden = useNamesHidden();
   const doubts = all.filter((pair) => !setId || pair.some(({ answers }) => answers.some((one) => one.setId === setId)));
   if (doubts.length === 0 || isHidden) return null;

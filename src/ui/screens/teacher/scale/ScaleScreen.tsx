@@ -14,7 +14,8 @@ import { deskLink, titleOf, useDeskRecord, writer } from '../desk/desk';
 import { DeleteButton, DeskPage, Missing } from '../desk/parts';
 import { offerUndo } from '../desk/undo';
 import { downloadSharedFile } from '../../../shared/files/shared-files';
-import { isOutdated, Relearning } from '../desk/Relearning';
+import { Relearning } from '../desk/Relearning';
+import { isOutdated } from '../desk/retrain';
 
 const words = scale.result;
 

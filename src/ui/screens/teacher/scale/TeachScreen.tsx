@@ -3,7 +3,7 @@ import { isAnswered } from '../../../../classroom/class-set';
 import type { MarkedEssay } from '../../../../classroom/mark-totals';
 import { classAnswers, classSets, scales } from '../../../../classroom/records';
 import { SCALE_FILE, type Scale } from '../../../../classroom/scale';
-import { versionOf } from '../../../../classroom/version';
+import { asEdited } from '../../../../classroom/edited-answer';
 import { MIN_MARKED_TEXTS } from '../../../../engine/scale/trained-scale';
 import { newId } from '../../../../storage/collection';
 import { navigate } from '../../../shared/site/address';
@@ -32,7 +32,7 @@ export default function TeachScreen(): ReactElement {
   const [setIds, setSetIds] = useState<string[]>([]);
   if (!profile || !sets || !stored) return <Loading />;
 
-  const marked = withMarks(stored.map((answer) => ({ ...answer, text: versionOf(answer).text })));
+  const marked = withMarks(stored.map((answer) => ({ ...answer, text: asEdited(answer).text })));
   const offered = sets
     .map((set) => ({ ...set, count: marked.filter(({ setId }) => setId === set.id).length }))
     .filter(({ count }) => count > 0);

@@ -18,7 +18,7 @@ import { useFixTaker } from './fix-taker';
 const MOST_FIXES = 3;
 
 export function titleOf(note: Note): string {
-  if (isHint(note)) return nameOf(note.hint);
+  if (isHint(note)) return nameOf(note);
   const shade = hints.shades[note.sentence.shade - 1];
   return shade ? t(shade) : '';
 }
@@ -40,7 +40,7 @@ interface NoteCardProps {
 function Fixes({ note, text }: { note: HintNote; text: string }): ReactElement {
   const takeFix = useFixTaker(text);
   const [isShown, setShown] = useState(false);
-  const suggestions = note.hint.suggestions.slice(0, MOST_FIXES);
+  const suggestions = note.suggestions.slice(0, MOST_FIXES);
   if (suggestions.length === 0) return <p className="muted small">{t(hints.fix.yourself)}</p>;
 
   if (!isShown) {
@@ -61,7 +61,7 @@ function Fixes({ note, text }: { note: HintNote; text: string }): ReactElement {
           // The second half of a double click on "Show the fix" must not apply a fix unseen.
           onClick={({ detail }) => detail < 2 && takeFix(note, suggestion)}
         >
-          {fixLabel(note.hint, text, suggestion)}
+          {fixLabel(note, text, suggestion)}
         </Button>
       ))}
     </>
@@ -76,7 +76,7 @@ export function NoteCard({ note, onLeave, children }: NoteCardProps & { children
   const mayFix = useTutor((state) => may(state, 'fixes'));
   const isPersonal = useTutor((state) => state.isPersonal);
   const words = textOf(text, note).trim();
-  const mayAddWord = isHint(note) && note.hint.type === 'spelling' && /^\S+$/.test(words) && isPersonal;
+  const mayAddWord = isHint(note) && note.type === 'spelling' && /^\S+$/.test(words) && isPersonal;
 
   function hide(): void {
     onLeave();
@@ -92,7 +92,7 @@ export function NoteCard({ note, onLeave, children }: NoteCardProps & { children
 
   return (
     <div className="note-card stack tight">
-      {isHint(note) ? <HintExplanation hint={note.hint} text={text} /> : <p>{nextStepOf(note, text)}</p>}
+      {isHint(note) ? <HintExplanation hint={note} text={text} /> : <p>{nextStepOf(note, text)}</p>}
       {isHint(note) && note.isLessCertain && <p className="note-doubt small">{t(hints.lessCertainNote)}</p>}
       {isDoubtful && <p className="note-doubt small">{t(hints.changedNote)}</p>}
       <div className="row">

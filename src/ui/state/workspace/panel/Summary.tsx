@@ -57,7 +57,7 @@ function Strengths({ strengths, text }: { strengths: Strength[]; text: string })
 
 function Priority({ type, notes, text }: { type: HintType; notes: HintNote[]; text: string }): ReactElement {
   const document = useDocument();
-  const [name, ...otherNames] = new Set(notes.map(({ hint }) => nameOf(hint)));
+  const [name, ...otherNames] = new Set(notes.map((hint) => nameOf(hint)));
 
   function open(note: HintNote): void {
     document.set({ open: { id: note.id, where: 'text', takesFocus: true }, spotlight: null });
@@ -89,7 +89,7 @@ function Priorities({ review }: { review: Review }): ReactElement {
   const certain = shown.filter(isHint).filter((note) => !note.isLessCertain);
   const count = shown.filter(standsAlone).length;
   const priorities = review.priorities
-    .map((type) => ({ type, notes: certain.filter(({ hint }) => hint.type === type) }))
+    .map((type) => ({ type, notes: certain.filter((hint) => hint.type === type) }))
     .filter(({ notes }) => notes.length > 0);
   return (
     <div className="stack tight">

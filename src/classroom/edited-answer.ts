@@ -17,8 +17,8 @@ import {
 } from './edits';
 import { inStepWithCuts, type ClassAnswer } from './records';
 
-/** An answer as the teacher lets it stand. Every screen, sheet and export is drawn from this. */
-export interface Version {
+/** An answer with the teacher's edits applied to its text, hints and level. Every screen, sheet and export is drawn from this. */
+export interface EditedAnswer {
   text: string;
   remarks: Remark[];
   /** Our latest marking, before the teacher's edits. */
@@ -31,7 +31,7 @@ export interface Version {
   pointsCovered: boolean[];
 }
 
-const versions = new WeakMap<ClassAnswer, Version>();
+const cache = new WeakMap<ClassAnswer, EditedAnswer>();
 
 /** Until a new marking comes, the last one is moved to fit the words that are now left out. */
 function resultOf({ result: first, again, edits }: ClassAnswer): Result | null {
@@ -41,14 +41,14 @@ function resultOf({ result: first, again, edits }: ClassAnswer): Result | null {
   return { ...result, hints: moved(result.hints), wrongSentences: moved(result.wrongSentences) };
 }
 
-export function versionOf(answer: ClassAnswer): Version {
-  const known = versions.get(answer);
+export function asEdited(answer: ClassAnswer): EditedAnswer {
+  const known = cache.get(answer);
   if (known) return known;
   const { edits } = answer;
   const { pointsCovered } = answer.again ?? answer;
   const result = resultOf(answer);
   const isTeachersLevel = edits.level !== null;
-  const version = {
+  const edited = {
     text: trimmed(answer.text, edits.cuts),
     remarks: remarksOf(result?.hints ?? [], edits),
     result,
@@ -58,8 +58,8 @@ export function versionOf(answer: ClassAnswer): Version {
     flags: result?.flags ?? [],
     pointsCovered,
   };
-  versions.set(answer, version);
-  return version;
+  cache.set(answer, edited);
+  return edited;
 }
 
 export function isMarkedByTeacher({ review, mark, comment }: ClassAnswer): boolean {
@@ -71,7 +71,7 @@ const withCuts = (answer: ClassAnswer, cuts: Span[]): ClassAnswer =>
 
 /** Takes a space with the words where they leave two side by side, or one at an end. */
 export function withCut(answer: ClassAnswer, { start, end }: Span): ClassAnswer {
-  const { text } = versionOf(answer);
+  const { text } = asEdited(answer);
   const [before, after] = [text.slice(0, start), text.slice(end)];
   const spaceAfter = after.length - after.trimStart().length;
   let cut = { start, end };
@@ -93,7 +93,7 @@ export function withoutCut(answer: ClassAnswer, cut: Span): ClassAnswer {
 
 /** A later draft starts with what the teacher decided about the sentences that have not changed. */
 export function withDecisionsOf(earlier: ClassAnswer, answer: ClassAnswer): ClassAnswer {
-  const shared = sharedSentences(versionOf(earlier).text, versionOf(answer).text);
+  const shared = sharedSentences(asEdited(earlier).text, asEdited(answer).text);
   return { ...answer, edits: carried(earlier.edits, shared, answer.edits) };
 }
 
@@ -102,7 +102,7 @@ export function withDecisionsOf(earlier: ClassAnswer, answer: ClassAnswer): Clas
  * So a hint that has come up beside a place that the teacher has dealt with, and now has none, counts as that hint.
  */
 function withoutMovedHints(answer: ClassAnswer, hints: Remark[]): Edits {
-  const { text, result } = versionOf(answer);
+  const { text, result } = asEdited(answer);
   const { removed, own } = shownEdits(answer.edits);
   const isClear = (place: Span, others: Span[]): boolean => !others.some((other) => meets(other, place));
   const isBeside = (a: Span, b: Span): boolean =>
@@ -128,8 +128,8 @@ export function withMarking(answer: ClassAnswer, result: Result, pointsCovered: 
     markedAt: Math.max(Date.now(), (answer.markedAt ?? 0) + 1),
     edits: withoutMovedHints(answer, result.hints),
   };
-  const seen = versionOf(answer).remarks;
+  const seen = asEdited(answer).remarks;
   const isSeen = (remark: Remark): boolean => seen.some((other) => meets(other, remark) && other.fix === remark.fix);
   const hadFinished = answer.review === 'done' || (answer.result !== null && isMarkedByTeacher(answer));
-  return hadFinished && !versionOf(marked).remarks.every(isSeen) ? { ...marked, review: 'outdated' } : marked;
+  return hadFinished && !asEdited(marked).remarks.every(isSeen) ? { ...marked, review: 'outdated' } : marked;
 }
