@@ -34,7 +34,7 @@ export default {
   forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
   options: {
     includeOnly: '^src/',
-    exclude: { path: String.raw`\.test\.tsx?$|/testing/` },
+    exclude: { path: String.raw`\.test(-d)?\.tsx?$|/testing/` },
     // An import of a type counts too.
     tsPreCompilationDeps: true,
   },
