@@ -1,13 +1,30 @@
 import type { Hint, HintPoint } from '../assessment';
+import { rulePoint } from '../feedback/rules';
+import type { Word } from '../grammar/phrases';
 import type { Lexicon } from '../lexicon/lexicon';
 import { RecentCache } from '../recent-cache';
 import type { Sentence } from '../text/sentences';
 import { firstReaching } from '../text/span';
-import { POINTS } from './points';
-import { siteOf, type Site, type Word } from './site';
+import { explanationsOf } from './explanations';
+import { RECOGNISERS } from './recognisers';
+import { siteOf, type Site } from './site';
 import { placeholdersOf } from './wording';
 
 const LONGEST_VALUE = 60;
+/**
+ * These points say what the writer meant, which the sentence alone may not show. A less certain hint is too often
+ * wrong about that, so it is explained by its kind.
+ */
+const LEAST_CERTAINTY: Record<string, number> = {
+  'the-known': 0.85,
+  'a-or-the': 0.7,
+  'no-the-in-general': 0.7,
+  'plural-noun': 0.7,
+  'missing-object': 0.7,
+  'will-would': 0.7,
+  'present-simple': 0.7,
+  'past-simple': 0.7,
+};
 /** In characters. A hint in a sentence that has not changed is not named again. */
 const named = new RecentCache<{ point: HintPoint | undefined }>(300_000, (key) => key.length);
 
@@ -15,25 +32,43 @@ function wordOnly(word: Word | undefined): string | undefined {
   return word && /[\p{L}\p{N}]/u.test(word.text) ? word.text : undefined;
 }
 
-function pointAt(site: Site): HintPoint | undefined {
+/**
+ * The point with just the values that one of its explanations needs, or undefined if none can be filled in. Of those
+ * that can, the first that quotes a `found` value wins, or else the first.
+ */
+function explained(id: string, found: Record<string, string | undefined>, site: Site): HintPoint | undefined {
   const always = {
     words: site.typed,
     around: site.around,
     previous: wordOnly(site.before[0]),
     next: wordOnly(site.after[0]),
   };
-  for (const { id, why, recognise } of POINTS) {
+  const known: Record<string, string | undefined> = { ...always, ...found };
+  const isKnown = (name: string): boolean => Boolean(known[name]) && (known[name] ?? '').length <= LONGEST_VALUE;
+  const usable = explanationsOf(id)
+    .map(placeholdersOf)
+    .filter((names) => names.every(isKnown));
+  const needed = usable.find((names) => names.some((name) => !(name in always))) ?? usable[0];
+  return needed && { id, values: Object.fromEntries(needed.map((name) => [name, known[name] ?? ''])) };
+}
+
+function recognised(site: Site): HintPoint | undefined {
+  for (const [id, recognise] of Object.entries(RECOGNISERS)) {
     const found = recognise(site);
-    if (!found) continue;
-    const known: Record<string, string | undefined> = { ...always, ...(found === true ? {} : found) };
-    const isKnown = (name: string): boolean => Boolean(known[name]) && (known[name] ?? '').length <= LONGEST_VALUE;
-    const needed = why.map(placeholdersOf).find((names) => names.every(isKnown));
-    if (needed) return { id, values: Object.fromEntries(needed.map((name) => [name, known[name] ?? ''])) };
+    const point = found && explained(id, found === true ? {} : found, site);
+    if (point) return site.certainty >= (LEAST_CERTAINTY[id] ?? 0) ? point : undefined;
   }
   return undefined;
 }
 
-/** Gives each hint the teaching point behind its best fix. A hint with no fix, or that no point fits, is unchanged. */
+function pointFor(hint: Hint, fix: string, text: string, stretch: Sentence[], lexicon: Lexicon): HintPoint | undefined {
+  const site = siteOf(hint, fix, text, stretch, lexicon);
+  if (hint.rule === undefined) return recognised(site);
+  const point = rulePoint(hint, text, stretch, lexicon);
+  return point && explained(point.id, point.values, site);
+}
+
+/** Gives each hint that has a fix its teaching point: the one that its rule names, or the one that its fix is recognised as. */
 export function withPoints(hints: Hint[], text: string, sentences: Sentence[], lexicon: Lexicon): Hint[] {
   return hints.map((hint) => {
     const [fix] = hint.suggestions;
@@ -41,8 +76,8 @@ export function withPoints(hints: Hint[], text: string, sentences: Sentence[], l
     if (fix === undefined || stretch.length === 0) return hint;
     const start = Math.min(hint.start, stretch[0]?.start ?? 0);
     const written = text.slice(start, Math.max(hint.end, stretch.at(-1)?.end ?? 0));
-    const key = JSON.stringify([written, hint.start - start, hint.end - start, hint.type, hint.action, hint.rule, fix]);
-    const { point } = named.remember(key, () => ({ point: pointAt(siteOf(hint, fix, text, stretch, lexicon)) }));
-    return point ? { ...hint, point: point } : hint;
+    const key = JSON.stringify([written, { ...hint, start: hint.start - start, end: hint.end - start }]);
+    const { point } = named.remember(key, () => ({ point: pointFor(hint, fix, text, stretch, lexicon) }));
+    return point ? { ...hint, point } : hint;
   });
 }

@@ -1,21 +1,13 @@
 import type { Hint } from '../assessment';
+import { wordsFrom, type Word } from '../grammar/phrases';
 import { inflect, type Form } from '../lexicon/inflection';
 import type { Lexicon } from '../lexicon/lexicon';
-import { isAllCapitals } from '../text/casing';
 import type { Sentence } from '../text/sentences';
 import { replaceSpan } from '../text/span';
-import { tagSentence } from '../text/tagger';
-import { tokenise, type Token } from '../text/tokens';
-
-export interface Word {
-  text: string;
-  lower: string;
-  /** Whether it has any of these tags of compromise, in the corrected sentence. */
-  is(...tags: string[]): boolean;
-}
+import { tokenise } from '../text/tokens';
 
 /** A hint's edit and its place in the sentence: all that a point is recognised by. */
-export interface Site extends Pick<Hint, 'type' | 'action' | 'rule'> {
+export interface Site extends Pick<Hint, 'type' | 'sure'> {
   /** The tokens that go and those that come, with their capitals, joined by spaces. */
   typed: string;
   fixed: string;
@@ -32,30 +24,24 @@ export interface Site extends Pick<Hint, 'type' | 'action' | 'rule'> {
   /** The rest of the sentence on each side in lower case, with a space between tokens. */
   left: string;
   right: string;
-  /** The hint's own characters, as they were typed. */
-  marked: string;
   /** The hint's place as it was typed, with a word on each side. */
   around: string;
+  /** The hint's confidence, or 0 if it offers more than one fix. */
+  certainty: number;
   lexicon: Lexicon;
   /** The fix is this form of the learner's word. */
   becomes(form: Form): boolean;
 }
 
+/**
+ * Tests for teaching points, by id. One that fits returns true, or the words that its explanation quotes. If no
+ * explanation can be filled in from those, the point does not fit after all.
+ */
+export type Recognisers = Record<string, (site: Site) => boolean | undefined | Record<string, string | undefined>>;
+
 const REACH = 24;
 
 const textOf = (tokens: { text: string }[]): string => tokens.map(({ text }) => text).join(' ');
-
-/** Tags cost time and most points need none, so they are found only when asked for. */
-function wordsOf(tokens: Token[]): Word[] {
-  let tags: Set<string>[] | undefined;
-  const tag = (): Set<string>[] =>
-    tagSentence(tokens.map((each) => (isAllCapitals(each.text) ? { ...each, text: each.text.toLowerCase() } : each)));
-  return tokens.map(({ text }, at) => ({
-    text,
-    lower: text.toLowerCase(),
-    is: (...wanted) => wanted.some((name) => (tags ??= tag())[at]?.has(name)),
-  }));
-}
 
 /** How many tokens at each end are the same in both. */
 function sharedEnds(a: string[], b: string[]): [number, number] {
@@ -77,7 +63,10 @@ export function siteOf(hint: Hint, fix: string, text: string, stretch: Sentence[
   const start = Math.min(hint.start, stretch[0]?.start ?? 0);
   const written = text.slice(start, Math.max(hint.end, stretch.at(-1)?.end ?? 0));
   const old = tokenise(written).map((token) => token.text);
-  const words = wordsOf(tokenise(replaceSpan(written, { start: hint.start - start, end: hint.end - start }, fix)));
+  const words = wordsFrom(
+    tokenise(replaceSpan(written, { start: hint.start - start, end: hint.end - start }, fix)),
+    lexicon,
+  );
   // A capital that only follows from the edit is no part of it: "The life" → "Life" takes away "The".
   const onlyCase = old.join(' ').toLowerCase() === textOf(words).toLowerCase();
   const [head, tail] = sharedEnds(
@@ -93,8 +82,7 @@ export function siteOf(hint: Hint, fix: string, text: string, stretch: Sentence[
   const [was, now] = [typed.toLowerCase(), fixed.toLowerCase()];
   return {
     type: hint.type,
-    action: hint.action,
-    rule: hint.rule,
+    sure: hint.sure,
     typed,
     fixed,
     was,
@@ -106,8 +94,8 @@ export function siteOf(hint: Hint, fix: string, text: string, stretch: Sentence[
     next: after[0]?.lower ?? '',
     left: textOf(leading).toLowerCase(),
     right: textOf(after).toLowerCase(),
-    marked: text.slice(hint.start, hint.end),
     around: aroundOf(hint, text, start, start + written.length),
+    certainty: hint.suggestions.length > 1 ? 0 : hint.confidence,
     lexicon,
     becomes: (form) => was !== now && /^[a-z]+$/.test(was) && inflect(lexicon, was, form) === now,
   };

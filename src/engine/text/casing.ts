@@ -23,3 +23,8 @@ export function withCapitalsOf(model: string, word: string): string {
   if (isAllCapitals(model)) return word.toUpperCase();
   return startsUpper(model) ? capitalise(word) : word;
 }
+
+/** Whether a sentence is written all in capitals. */
+export function isShouted(words: string[]): boolean {
+  return words.some(isAllCapitals) && !words.some((word) => /\p{Ll}{2}/u.test(word.replace(/^\d+/, '').slice(0, 3)));
+}

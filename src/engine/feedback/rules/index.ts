@@ -1,4 +1,8 @@
+import type { Hint, HintPoint } from '../../assessment';
 import { singleTags } from '../../features/tags';
+import { taggedWords } from '../../features/words';
+import { labelled } from '../../grammar/labels';
+import type { Lexicon } from '../../lexicon/lexicon';
 import { RecentCache } from '../../recent-cache';
 import { capitalise, startsUpper } from '../../text/casing';
 import { wordsOf, type Sentence } from '../../text/sentences';
@@ -7,12 +11,10 @@ import type { Token } from '../../text/tokens';
 import type { Finding, Rewrite } from '../finding';
 import { fitted, placed } from '../rewrite';
 import { RULES } from './book';
-import { LabelTable } from './label-table';
-import { labelled } from './labels';
+import { layoutExemptions, wordExemptions, type Exemptions } from './exemptions';
 import { notationSlots } from './notation';
 import type { RuleContext, TypingRule, WordRule } from './rule';
-import { layoutShelters, wordShelters, type Shelters } from './shelters';
-import { breachesOf, compileRule, type Breach } from './word-rules';
+import { chosenPoint, compileRule, matchesOf, type RuleMatch } from './word-rules';
 
 /** A rule is kept only if it is right nine times in ten, so all share one confidence. */
 const RULE_CONFIDENCE = 0.95;
@@ -26,24 +28,44 @@ const CACHE_CAPACITY = 150_000;
 const WORD_RULES = RULES.filter((rule): rule is WordRule => 'cases' in rule).map(compileRule);
 const TYPING_RULES = RULES.filter((rule): rule is TypingRule => 'check' in rule);
 
-const cache = new RecentCache<{ breaches: Breach[]; shelters: Shelters }>(CACHE_CAPACITY, (key) => key.length);
+const cache = new RecentCache<{ matches: RuleMatch[]; exemptions: Exemptions }>(CACHE_CAPACITY, (key) => key.length);
 
-function examined(
+function analysed(
   { tokens }: Sentence,
   { lexicon, tagger = singleTags }: Pick<RuleContext, 'lexicon' | 'tagger'>,
-): { breaches: Breach[]; shelters: Shelters } {
+): { matches: RuleMatch[]; exemptions: Exemptions } {
   const key = tokens.map(({ text, gapBefore }) => (gapBefore === 'none' ? '\t' : ' ') + text).join('');
   return cache.remember(key, () => {
-    const labels = new LabelTable(labelled(tokens, lexicon, tagger));
-    const shelters = wordShelters(labels, notationSlots(tokens, lexicon));
-    const breaches = WORD_RULES.flatMap((rule) => breachesOf(rule, tokens, labels, lexicon));
-    return { shelters, breaches: breaches.filter(({ rewrites }) => !shelters.fromRules.has(rewrites[0]?.from ?? 0)) };
+    const tags = taggedWords(tokens, lexicon, tagger).map(({ tag }) => tag);
+    const labels = labelled(tokens, lexicon, tags);
+    const exemptions = wordExemptions(labels, notationSlots(tokens, lexicon));
+    const matches = WORD_RULES.flatMap((rule) => matchesOf(rule, tokens, labels, lexicon));
+    return { exemptions, matches: matches.filter(({ rewrites }) => !exemptions.fromRules.has(rewrites[0]?.from ?? 0)) };
   });
 }
 
 /** The slots (each token, and last the sentence's end) where nothing is wrong, whatever the encoder or the speller thinks. */
-export function shelteredSlots(sentence: Sentence, context: Pick<RuleContext, 'lexicon' | 'tagger'>): Set<number> {
-  return new Set([...examined(sentence, context).shelters.fromModels, ...layoutShelters(sentence, context.lexicon)]);
+export function exemptSlots(sentence: Sentence, context: Pick<RuleContext, 'lexicon' | 'tagger'>): Set<number> {
+  return new Set([
+    ...analysed(sentence, context).exemptions.fromModels,
+    ...layoutExemptions(sentence, context.lexicon),
+  ]);
+}
+
+export { exemptSlots as shelteredSlots };
+
+/** The teaching point that a hint's rule names, with the words that the rule captured. */
+export function rulePoint(hint: Hint, text: string, sentences: Sentence[], lexicon: Lexicon): HintPoint | undefined {
+  const typingRule = TYPING_RULES.find(({ id }) => id === hint.rule);
+  if (typingRule) return chosenPoint(typingRule.point, { words: text.slice(hint.start, hint.end).trim() });
+  const isHere = ({ tokens }: Sentence, { rule, rewrites }: RuleMatch): boolean => {
+    const { from = 0, to = 0 } = rewrites[0] ?? {};
+    const [start, end] = [tokens[from - 1]?.end ?? 0, tokens[Math.max(from, to - 1)]?.end ?? Infinity];
+    return rule.id === hint.rule && start <= hint.start && hint.start <= end;
+  };
+  return sentences.flatMap((sentence) =>
+    analysed(sentence, { lexicon }).matches.filter((each) => isHere(sentence, each)),
+  )[0]?.point;
 }
 
 /** A fix that opens a sentence or a speech keeps the capital, or supplies it. */
@@ -56,7 +78,7 @@ function withOpeningCapital(rewrite: Rewrite, tokens: Token[], startsAfresh: boo
 }
 
 function findingOf(
-  { rule, rewrites, captures }: Breach,
+  { rule, rewrites, captures }: RuleMatch,
   tokens: Token[],
   startsAfresh: boolean,
   context: RuleContext,
@@ -86,7 +108,7 @@ function touches(a: Span, b: Span): boolean {
   return overlaps(a, b) || a.start === b.start;
 }
 
-/** Of two rules about the same words, the earlier in the book speaks. */
+/** Where two rules find a mistake in the same words, the earlier in the book wins. */
 function withoutRivals(findings: Finding[]): Finding[] {
   const kept: Finding[] = [];
   const undermines = (a: Finding, b: Finding): boolean =>
@@ -104,15 +126,15 @@ export function ruleFindings(sentences: Sentence[], context: RuleContext): Findi
     const { tokens, isLabel } = sentence;
     const before = sentences[index - 1]?.tokens.at(-1);
     const startsAfresh = !tokens[0]?.opensItem && (before ? /^[.!?]$/.test(before.text) : !isLabel);
-    const { breaches, shelters } = examined(sentence, context);
+    const { matches, exemptions } = analysed(sentence, context);
     const typingRules = TYPING_RULES.filter(({ id, repeats }) => !repeats || (counts.get(id) ?? 0) < MOST_REPEATS);
-    const ofWords = breaches
+    const ofWords = matches
       .filter(
         ({ rule, rewrites }) =>
           rule.type !== 'spelling' ||
           !context.ownWords.has(wordsOf(sentence)[rewrites[0]?.from ?? 0]?.toLowerCase() ?? ''),
       )
-      .flatMap((breach) => findingOf(breach, tokens, startsAfresh, context));
+      .flatMap((match) => findingOf(match, tokens, startsAfresh, context));
     const ofTyping = tokens.flatMap((token, slot) => {
       const next = tokens[slot + 1] ?? sentences[index + 1]?.tokens[0];
       const place = {
@@ -123,8 +145,8 @@ export function ruleFindings(sentences: Sentence[], context: RuleContext): Findi
         tokens,
         slot,
         sentences,
-        isNotation: shelters.notation.has(slot),
-        isSheltered: shelters.fromRules.has(slot),
+        isNotation: exemptions.notation.has(slot),
+        isExempt: exemptions.fromRules.has(slot),
       };
       return typingRules.flatMap(({ id, type, check }): Finding[] => {
         const found = check(place, context);
@@ -141,7 +163,7 @@ export function ruleFindings(sentences: Sentence[], context: RuleContext): Findi
 
 /**
  * One mistake gets one hint. A rule silences the encoder at its own place and on the words that it relies on, where
- * the encoder would mend the same mistake from the other side.
+ * the encoder would correct the same mistake from the other side.
  */
 export function withRulesFirst(ruled: Finding[], modelled: Finding[], hintThreshold: number): Finding[] {
   const knowsBetter = (finding: Finding, rule: Finding): boolean =>

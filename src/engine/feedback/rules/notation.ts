@@ -109,7 +109,7 @@ function hyphenated({ at, tokens, slot, lexicon }: Spot): Reach {
 
 const KINDS = [romanOne, namedLetter, droppedLetters, smallFirstLetter, hyphenated];
 
-/** Such a token misleads the models about its neighbours too, so those are sheltered unless they are misspelt. */
+/** Such a token misleads the models about its neighbours too, so those are exempt unless they are misspelt. */
 export function notationSlots(tokens: Token[], lexicon: Lexicon): number[] {
   return tokens.flatMap((_, slot) => {
     const spot = { tokens, slot, lexicon, at: (offset: number) => tokens[slot + offset]?.text ?? '' };

@@ -6,14 +6,14 @@ export function replacing({ start, end }: Span, replacement: string): Retyping {
 }
 
 /** A sticky pattern, and what its match should have been: undefined if it is right after all. */
-export type Respelling = [pattern: RegExp, mend: (...groups: string[]) => string | undefined];
+export type Respelling = [pattern: RegExp, fix: (...groups: string[]) => string | undefined];
 
 /** The first of these that fits the text at `start`. */
 export function retypedAt(text: string, start: number, respellings: Respelling[]): Retyping | undefined {
-  for (const [pattern, mend] of respellings) {
+  for (const [pattern, fix] of respellings) {
     pattern.lastIndex = start;
     const match = pattern.exec(text);
-    const replacement = match ? mend(...match.slice(1)) : undefined;
+    const replacement = match ? fix(...match.slice(1)) : undefined;
     if (match && replacement !== undefined) return replacing({ start, end: start + match[0].length }, replacement);
   }
   return undefined;

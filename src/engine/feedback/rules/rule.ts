@@ -1,4 +1,4 @@
-import type { HintAction } from '../../assessment';
+import type { HintAction, HintPoint } from '../../assessment';
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { Sentence } from '../../text/sentences';
 import type { Span } from '../../text/span';
@@ -8,16 +8,32 @@ import type { HintType } from '../kinds';
 
 export type RuleContext = Pick<Context, 'text' | 'lexicon' | 'variety' | 'ownWords' | 'tagger'>;
 
-/** Takes the words of each capture, and gives what a template would, or undefined if there is no mistake after all. */
-export type Mend = (captured: string[], lexicon: Lexicon) => string | undefined;
+/** Takes the words of each capture, and returns a template, or undefined if there is no mistake after all. */
+export type FixFunction = (captured: string[], lexicon: Lexicon) => string | undefined;
 
 /** "pattern => template", or a pattern and a function. */
-export type Case = string | [pattern: string, mend: Mend];
+export type Case = string | [pattern: string, fix: FixFunction];
+
+/**
+ * The id of a teaching point, or null where none would be true. A function chooses it from the named captures.
+ */
+export type PointChoice = string | null | ((values: Record<string, string>) => HintPoint);
+
+export interface CaseGroup {
+  point: PointChoice;
+  cases: Case[];
+}
+
+/** Cases whose teaching point is not their rule's. */
+export function teaching(point: PointChoice, ...cases: Case[]): CaseGroup {
+  return { point, cases };
+}
 
 interface Described {
-  /** Stable: lessons and stored hints name it. */
+  /** Stored hints name it, so it never changes. */
   id: string;
   type: HintType;
+  point: PointChoice;
   /** Wrong texts, each with its one hint marked: "She [go → goes] to work." */
   becomes: string[];
   /** Right texts, on which no rule at all may speak. */
@@ -26,13 +42,14 @@ interface Described {
 
 /** A rule about words. What it finds depends on one sentence's tokens alone. */
 export interface WordRule extends Described {
-  cases: Case[];
+  cases: (Case | CaseGroup)[];
   /** The rule is silent on whatever these patterns put in square brackets. */
   except?: string[];
   /** The mistake is certain, but the encoder may know a better fix: the past tense, say, and not an -s. */
   defers?: true;
 }
 
+/** One token, as a typing rule sees it. */
 export interface Place {
   token: Token;
   previous: Token | undefined;
@@ -42,8 +59,8 @@ export interface Place {
   tokens: Token[];
   slot: number;
   /** A name, a cited foreign word or a borrowed phrase. */
-  isSheltered: boolean;
-  /** A letter that is talked about, or the like. */
+  isExempt: boolean;
+  /** Notation such as a letter that is talked about, or the numeral in "Act I". */
   isNotation: boolean;
   /** The whole text. */
   sentences: Sentence[];

@@ -3,9 +3,9 @@ import { modelsIn } from '../../../node/models';
 import { MODELS_FOLDER } from '../../../node/paths';
 import { loadLexicon } from '../../lexicon/lexicon';
 import { splitSentences } from '../../text/sentences';
-import { ruleFindings, shelteredSlots } from '.';
+import { ruleFindings, exemptSlots } from '.';
 import { RULES } from './book';
-import { SHELTERS } from './book/shelters';
+import { EXEMPTIONS } from './book/exemptions';
 
 const lexicon = await loadLexicon(modelsIn(MODELS_FOLDER));
 const findingsIn = (text) =>
@@ -35,14 +35,14 @@ describe.each(RULES)('$id', ({ id, becomes, silent }) => {
   it.each(silent)('stays silent: %s', (text) => expect(marked(text)).toBe(text));
 });
 
-function shelteredWords(text) {
+function exemptWords(text) {
   return splitSentences(text).flatMap((sentence) =>
-    sentence.tokens.filter((_, slot) => shelteredSlots(sentence, { lexicon }).has(slot)),
+    sentence.tokens.filter((_, slot) => exemptSlots(sentence, { lexicon }).has(slot)),
   );
 }
 
 describe.each([
-  ...SHELTERS,
+  ...EXEMPTIONS,
   {
     id: 'layout',
     examples: [
@@ -51,19 +51,19 @@ describe.each([
       'Send [plan.pdf] to [@kim] by [Oct.] 3.',
     ],
   },
-])('shelter: $id', ({ examples }) => {
+])('exemption: $id', ({ examples }) => {
   it.each(examples)('%j', (example) => {
     const text = example.replace(/[[\]]/g, '');
     const wanted = [...example.matchAll(/\[(.*?)\]/g)].flatMap(([, words]) =>
       splitSentences(words).flatMap(({ tokens }) => tokens.map((token) => token.text.replace(/\b\.$/, ''))),
     );
-    const sheltered = shelteredWords(text).map((token) => token.text.replace(/\b\.$/, ''));
-    expect(sheltered).toEqual(expect.arrayContaining(wanted.filter((word) => word !== '.')));
+    const exempt = exemptWords(text).map((token) => token.text.replace(/\b\.$/, ''));
+    expect(exempt).toEqual(expect.arrayContaining(wanted.filter((word) => word !== '.')));
     expect(marked(text)).toBe(text);
   });
 });
 
 it.each(['She go to work by bus.', 'Warm Wishs,', 'Did he came late?', 'I said that he stay here.'])(
-  'shelters nothing in %j',
-  (text) => expect(shelteredWords(text)).toEqual([]),
+  'exempts nothing in %j',
+  (text) => expect(exemptWords(text)).toEqual([]),
 );

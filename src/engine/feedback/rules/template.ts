@@ -1,3 +1,5 @@
+import { hasLabel } from '../../grammar/labels';
+import { personOf } from '../../grammar/subjects';
 import { inflect, type Form } from '../../lexicon/inflection';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { capitalise } from '../../text/casing';
@@ -17,21 +19,13 @@ const BY_PERSON = [
 const OBJECTS: Record<string, string> = { i: 'me', he: 'him', she: 'her', we: 'us', they: 'them' };
 const SUBJECTS: Record<string, string> = { me: 'I', him: 'he', her: 'she', us: 'we', them: 'they' };
 
-function personOf(subject: string, lexicon: Lexicon): number {
-  const last = subject.split(' ').at(-1) ?? '';
-  const lower = last.toLowerCase();
-  if (/ and /i.test(subject) || /^(you|we|they|these|those|police)$/.test(lower)) return 2;
-  if (lower === 'i') return 0;
-  const isName = /^\p{Lu}/u.test(lexicon.find(lower)?.spelling ?? last);
-  return isName || /(ss|us|is|ics|news|maths)$/.test(lower) || (inflect(lexicon, lower, 'singular') ?? lower) === lower
-    ? 1
-    : 2;
-}
-
 function agreeing(verb: string, subject: string, lexicon: Lexicon): string | undefined {
   const person = personOf(subject, lexicon);
   const row = BY_PERSON.find((forms) => forms.includes(verb === 'be' ? 'is' : verb));
-  return row ? row[person] : inflect(lexicon, verb, person === 1 ? 's' : 'base');
+  if (row) return row[['i', 'he', 'they'].indexOf(person)];
+  if (person === 'he') return inflect(lexicon, verb, 's');
+  // "Need" only looks like a past form.
+  return hasLabel(lexicon, verb, '@base') ? verb : inflect(lexicon, verb, 'base');
 }
 
 function inFormOf(model: string, verb: string, lexicon: Lexicon): string | undefined {

@@ -1,5 +1,5 @@
 import type { Span } from '../../text/span';
-import { isPast, setOf } from '../word-classes';
+import { isPast, setOf } from '../../grammar/word-classes';
 import { wording, type Wording } from '../wording';
 import type { TextKind } from './genre';
 import { greetingOf, signOffOf } from './letters';

@@ -1,7 +1,7 @@
 import { CHAT_SPELLINGS } from '../../lexicon/chat-spellings';
 import { withCapitalsOf } from '../../text/casing';
 import { overlapsAnyOf } from '../../text/span';
-import { isParticiple, SUBJECT_PRONOUNS } from '../word-classes';
+import { isParticiple, SUBJECT_PRONOUNS } from '../../grammar/word-classes';
 import type { Advice } from './advice';
 import type { TextKind } from './genre';
 import { greetingOf, signOffOf } from './letters';

@@ -1,6 +1,16 @@
+import type { HintPoint } from '../../../assessment';
+import {
+  ADVERB,
+  AFTER_NOUN,
+  ANYTHING,
+  AUXILIARY,
+  MODIFIERS,
+  REST_OF_CLAUSE,
+  START,
+} from '../../../grammar/pattern-parts';
+import { BE, INDEFINITE_PRONOUNS } from '../../../grammar/word-classes';
+import { anyOf } from '../../../grammar/word-lists';
 import type { WordRule } from '../rule';
-import { anyOf } from '../word-lists';
-import { ADVERB, AFTER_NOUN, ANYTHING, AUXILIARY, MODIFIERS, REST_OF_CLAUSE, START } from './phrases';
 
 /** These take a singular verb or a plural one. */
 const EITHER_NUMBER =
@@ -33,20 +43,34 @@ const IN_THE_PAST = [
 ];
 const UNREAL = ["if|wish|wishes|wished|though|suppose|only _ _? _? _? [were|weren't]"];
 
+/** The point depends on the subject and on the verb, which every case of these rules captures. */
+function agreementPoint({ subject = '', words = '' }: Record<string, string>): HintPoint {
+  const [head = '', verb] = [subject.split(' ').at(-1), words.toLowerCase()];
+  if (INDEFINITE_PRONOUNS.has(head.toLowerCase())) return { id: 'everyone-is', values: { singular: head } };
+  if (/^(people|children|men|women|police)$/i.test(head)) return { id: 'everyone-is', values: { plural: head } };
+  const id = BE.has(verb)
+    ? 'be-agreement'
+    : /s(n't)?$/.test(verb.replace(/ss$/, ''))
+      ? 'plural-subject'
+      : 'third-person-s';
+  return { id, values: { subject, words } };
+}
+
 export const AGREEMENT: WordRule[] = [
   {
     id: 'third-person-s',
     type: 'agreement',
+    point: agreementPoint,
     defers: true,
     cases: [
-      `!${AUXILIARY}|and|or|nor {he|she} ${ADVERB}? [(${PLAIN_VERB} / don't|haven't)] => $2<1`,
-      `${START} {it|@somebody|@something} ${ADVERB}? [(${PLAIN_VERB} / don't|haven't)] => $2<1`,
-      `${START} {(${ONE} ${ONE_THING}&@person / @first-name&@capital&!@verb)} ${ADVERB}? [(${PLAIN_VERB} / don't|haven't)] !${AUXILIARY}|of|@end => $2<1`,
-      `${START} {${ONE} ${ONE_THING}} ${ADVERB}? [have|don't|haven't] => $2<1`,
-      `${START} {${ONE} ${ONE_THING}} ${ADVERB}? [${PLAIN_VERB}&@only-verb&!like] => $2<1`,
-      `${START} {${ONE} ${ONE_THING}} ${ADVERB}? [${PLAIN_VERB}&!like] (${AN_OBJECT}&!to / at @number / @adjective @end) => $2<1`,
-      `${START} {@possessive ${MODIFIERS} ${ONE_THING}&@person} [@base&!@past|@adjective|@person] a|an|the|@possessive|@object|at|every|very|all => $2<1`,
-      `${START} {${ONE} ${ONE_THING}} @frequency [${PLAIN_VERB}] => $2<1`,
+      `!${AUXILIARY}|and|or|nor {subject: he|she} ${ADVERB}? [words: (${PLAIN_VERB} / don't|haven't)] => $2<1`,
+      `${START} {subject: it|@somebody|@something} ${ADVERB}? [words: (${PLAIN_VERB} / don't|haven't)] => $2<1`,
+      `${START} {subject: (${ONE} ${ONE_THING}&@person / @first-name&@capital&!@verb)} ${ADVERB}? [words: (${PLAIN_VERB} / don't|haven't)] !${AUXILIARY}|of|@end => $2<1`,
+      `${START} {subject: ${ONE} ${ONE_THING}} ${ADVERB}? [words: have|don't|haven't] => $2<1`,
+      `${START} {subject: ${ONE} ${ONE_THING}} ${ADVERB}? [words: ${PLAIN_VERB}&@only-verb&!like] => $2<1`,
+      `${START} {subject: ${ONE} ${ONE_THING}} ${ADVERB}? [words: ${PLAIN_VERB}&!like] (${AN_OBJECT}&!to / at @number / @adjective @end) => $2<1`,
+      `${START} {subject: @possessive ${MODIFIERS} ${ONE_THING}&@person} [words: @base&!@past|@adjective|@person] a|an|the|@possessive|@object|at|every|very|all => $2<1`,
+      `${START} {subject: ${ONE} ${ONE_THING}} @frequency [words: ${PLAIN_VERB}] => $2<1`,
     ],
     except: [
       ...IN_THE_PAST,
@@ -75,13 +99,14 @@ export const AGREEMENT: WordRule[] = [
   {
     id: 'plural-subject',
     type: 'agreement',
+    point: agreementPoint,
     cases: [
-      `${START} {i|you|we|they} ${ADVERB}? [@s&!is] => $2<1`,
-      `${START} {i|you|we|they} ${ADVERB}? [doesn't|hasn't] => $2<1`,
-      `${START} {${MANY} ${THINGS}} ${ADVERB}? [has|does|doesn't|hasn't] => $2<1`,
-      `${START} {${MANY} ${THINGS}} ${ADVERB}? [@s&@only-verb&!is] => $2<1`,
-      `${START} {${MANY} ${THINGS}&@person} ${ADVERB}? [@s&@verb&!is] ${AN_OBJECT}|@preposition&!of => $2<1`,
-      `${START} {${A_PAIR}} ${ADVERB}? [@s&@verb&!is] => $2<1`,
+      `${START} {subject: i|you|we|they} ${ADVERB}? [words: @s&!is] => $2<1`,
+      `${START} {subject: i|you|we|they} ${ADVERB}? [words: doesn't|hasn't] => $2<1`,
+      `${START} {subject: ${MANY} ${THINGS}} ${ADVERB}? [words: has|does|doesn't|hasn't] => $2<1`,
+      `${START} {subject: ${MANY} ${THINGS}} ${ADVERB}? [words: @s&@only-verb&!is] => $2<1`,
+      `${START} {subject: ${MANY} ${THINGS}&@person} ${ADVERB}? [words: @s&@verb&!is] ${AN_OBJECT}|@preposition&!of => $2<1`,
+      `${START} {subject: ${A_PAIR}} ${ADVERB}? [words: @s&@verb&!is] => $2<1`,
     ],
     except: [
       `@plural [@s&@noun] ${REST_OF_CLAUSE} ${AUXILIARY}`,
@@ -98,20 +123,21 @@ export const AGREEMENT: WordRule[] = [
   {
     id: 'be-agreement',
     type: 'agreement',
+    point: agreementPoint,
     cases: [
-      `${START} {@subject|@somebody|@something} ${ADVERB}? [@be] => $2<1`,
-      `${START} {${MANY} ${THINGS}} ${ADVERB}? [is|was|isn't|wasn't] => $2<1`,
-      `${START} {the police} [is|was|has] => $2<1`,
-      `${START} {${ONE} ${ONE_THING}} ${ADVERB}? [are|were|aren't|weren't] => $2<1`,
-      `${START} {${A_PAIR}} [am|is|was] !@possessive|a => $2<1`,
-      `^ here [is] {${MANY} ${THINGS}} @end|for|that => $1<2`,
-      `^ {one} of ${MANY} @plural [are|were|have] => $2<1`,
-      `^ {the news|maths|mathematics|physics} [are|were] => $2<1`,
-      `(^ / ^|" @wh / how old) [${CHANGES}] {@subject&!it} !and|or ${ANYTHING} @question => $1<2`,
-      `^ @wh? [do|don't|have|are] {it} @word ${ANYTHING} @question => $1<2`,
-      `^|" (where|how|what|who / how old|much / what colour|color)? [is|was] {@possessive|the|these|those ${MODIFIERS} ${THINGS}} (@adjective|@ing|@somewhere|from)? @question => $1<2`,
-      `^ @wh? [do|don't] {@possessive ${MODIFIERS} @person&@singular} @base&@verb => $1<2`,
-      `^ @wh? [does|doesn't] {${MANY} ${THINGS}} @base&@verb => $1<2`,
+      `${START} {subject: @subject|@somebody|@something} ${ADVERB}? [words: @be] => $2<1`,
+      `${START} {subject: ${MANY} ${THINGS}} ${ADVERB}? [words: is|was|isn't|wasn't] => $2<1`,
+      `${START} {subject: the police} [words: is|was|has] => $2<1`,
+      `${START} {subject: ${ONE} ${ONE_THING}} ${ADVERB}? [words: are|were|aren't|weren't] => $2<1`,
+      `${START} {subject: ${A_PAIR}} [words: am|is|was] !@possessive|a => $2<1`,
+      `^ here [words: is] {subject: ${MANY} ${THINGS}} @end|for|that => $1<2`,
+      `^ {subject: one} of ${MANY} @plural [words: are|were|have] => $2<1`,
+      `^ {subject: the news|maths|mathematics|physics} [words: are|were] => $2<1`,
+      `(^ / ^|" @wh / how old) [words: ${CHANGES}] {subject: @subject&!it} !and|or ${ANYTHING} @question => $1<2`,
+      `^ @wh? [words: do|don't|have|are] {subject: it} @word ${ANYTHING} @question => $1<2`,
+      `^|" (where|how|what|who / how old|much / what colour|color)? [words: is|was] {subject: @possessive|the|these|those ${MODIFIERS} ${THINGS}} (@adjective|@ing|@somewhere|from)? @question => $1<2`,
+      `^ @wh? [words: do|don't] {subject: @possessive ${MODIFIERS} @person&@singular} @base&@verb => $1<2`,
+      `^ @wh? [words: does|doesn't] {subject: ${MANY} ${THINGS}} @base&@verb => $1<2`,
     ],
     except: UNREAL,
     becomes: [
@@ -131,16 +157,17 @@ export const AGREEMENT: WordRule[] = [
   {
     id: 'distant-subject',
     type: 'agreement',
+    point: agreementPoint,
     defers: true,
     cases: [
-      `^ {@possessive|the|this ${MODIFIERS} ${ONE_THING}&!${PORTIONS}} ${ASIDE} ${ADVERB}? [(are|were|aren't|have|don't / ${ONLY_A_VERB})] !@end|of => $2<1`,
-      `^ {the number} ${ASIDE} [are|were|have] => $2<1`,
-      `^ {${MANY} ${THINGS}&!${PORTIONS}|@ing|@adjective} ${ASIDE} ${ADVERB}? [is|was|isn't|has|doesn't] => $2<1`,
-      `${START} {one|each} of (${MANY} @plural / us|them) ${ADVERB}? [(are|were|have|don't / ${ONLY_A_VERB})] => $2<1`,
-      `^ {the|@possessive ${MODIFIERS} ${ONE_THING}&@person} who @s&@verb|@be|has ${REST_OF_CLAUSE} me|us|you|here|there [${ONLY_A_VERB}] => $2<1`,
-      `^ {eating|playing|reading|learning|watching|making|doing|using|buying|having|taking|writing} @adjective|@noun? @plural [are] not? always|often? @degree? good|bad|fun|important|healthy|useful|difficult|easy|boring|a|an => is`,
-      `^ {@country&@capital and @country&@capital} [is|was|has] => $2<1`,
-      `${START} {he|she} ${ADVERB}? @s&@verb&!is|has ${REST_OF_CLAUSE} and|but @frequency&!also|only|just|even [${PLAIN_VERB}&@only-verb] => $2:s`,
+      `^ {subject: @possessive|the|this ${MODIFIERS} ${ONE_THING}&!${PORTIONS}} ${ASIDE} ${ADVERB}? [words: (are|were|aren't|have|don't / ${ONLY_A_VERB})] !@end|of => $2<1`,
+      `^ {subject: the number} ${ASIDE} [words: are|were|have] => $2<1`,
+      `^ {subject: ${MANY} ${THINGS}&!${PORTIONS}|@ing|@adjective} ${ASIDE} ${ADVERB}? [words: is|was|isn't|has|doesn't] => $2<1`,
+      `${START} {subject: one|each} of (${MANY} @plural / us|them) ${ADVERB}? [words: (are|were|have|don't / ${ONLY_A_VERB})] => $2<1`,
+      `^ {subject: the|@possessive ${MODIFIERS} ${ONE_THING}&@person} who @s&@verb|@be|has ${REST_OF_CLAUSE} me|us|you|here|there [words: ${ONLY_A_VERB}] => $2<1`,
+      `^ {subject: eating|playing|reading|learning|watching|making|doing|using|buying|having|taking|writing} @adjective|@noun? @plural [words: are] not? always|often? @degree? good|bad|fun|important|healthy|useful|difficult|easy|boring|a|an => is`,
+      `^ {subject: @country&@capital and @country&@capital} [words: is|was|has] => $2<1`,
+      `${START} {subject: he|she} ${ADVERB}? @s&@verb&!is|has ${REST_OF_CLAUSE} and|but @frequency&!also|only|just|even [words: ${PLAIN_VERB}&@only-verb] => $2:s`,
     ],
     except: [
       ...IN_THE_PAST,
@@ -167,6 +194,7 @@ export const AGREEMENT: WordRule[] = [
   {
     id: 'there-is-are',
     type: 'agreement',
+    point: 'there-is-are',
     cases: [
       `there ${ADVERB}? [is|was|isn't|wasn't] ${ADVERB}|not? ${SEVERAL}? @adjective* {${THINGS}} ${AFTER_NOUN}|@ing => $1<2`,
       `^ [is|was] there ${SEVERAL}? @adjective* {${THINGS}} ${AFTER_NOUN} => $1<2`,
@@ -184,6 +212,7 @@ export const AGREEMENT: WordRule[] = [
   {
     id: 'there-has',
     type: 'word-choice',
+    point: 'there-or-it',
     cases: [
       `${START} there [have|has] ${SEVERAL}? @adjective* {@plural} => are`,
       `${START} there [have|has] a|an|one|no|some|much|@uncountable => is`,
@@ -199,6 +228,7 @@ export const AGREEMENT: WordRule[] = [
   {
     id: 'this-these',
     type: 'agreement',
+    point: 'this-these',
     cases: [
       `[this] @adjective? {${THINGS}&!@s} ${AFTER_NOUN} => these`,
       `(@preposition|^) [this] @adjective? {(days / ${THINGS}&!@verb)} @end|are|were|have => these`,

@@ -1,7 +1,7 @@
+import { AUXILIARY, NOUN_PHRASE, SUBJECT } from '../../../grammar/pattern-parts';
+import { anyFormOf, anyOf, wordsIn } from '../../../grammar/word-lists';
 import { capitalise } from '../../../text/casing';
-import type { Mend, WordRule } from '../rule';
-import { anyFormOf, anyOf, wordsIn } from '../word-lists';
-import { AUXILIARY, NOUN_PHRASE, SUBJECT } from './phrases';
+import { teaching, type FixFunction, type WordRule } from '../rule';
 
 const ALSO_COMMON = anyOf(`china turkey polish may march august chad jordan guinea jersey georgia reunion chile
   us pole dutch scotch danish swede nice reading bath split mobile cork phoenix buffalo`);
@@ -15,7 +15,7 @@ const EVERYDAY_THINGS =
   anyFormOf(`dog cat horse house flat room garden kitchen car bike bicycle bus train book letter bag
   computer phone table bed friend brother sister parent family child teacher job hobby holiday homework question problem
   idea present ticket apple cake film song game shop village town`);
-const everyWord: Mend = ([words = '']) => words.split(' ').map(capitalise).join(' ');
+const everyWord: FixFunction = ([words = '']) => words.split(' ').map(capitalise).join(' ');
 
 const SAID = `${anyFormOf(`say ask reply answer shout whisper cry scream yell explain add exclaim call mutter sigh laugh
   tell beg warn`)}&@past|@s`;
@@ -28,9 +28,10 @@ export const CAPITALS: WordRule[] = [
   {
     id: 'capital-name',
     type: 'capitals',
+    point: 'capital-names',
     cases: [
-      ...wordsIn(LONG_NAMES).map((name): [string, Mend] => [`[${name.replace('_', ' ')}]`, everyWord]),
-      ['[usa|uk|tv|dvd|cd&@lower]', ([word = '']) => word.toUpperCase()],
+      ...wordsIn(LONG_NAMES).map((name): [string, FixFunction] => [`[${name.replace('_', ' ')}]`, everyWord]),
+      teaching(null, ['[usa|uk|tv|dvd|cd&@lower]', ([word = '']) => word.toUpperCase()]),
       `[@lower&@country|@nationality|@day|@month|${OTHER_NAMES}&!${ALSO_COMMON}] => $1:capital`,
       `[@lower&@place&@proper&!${ALSO_COMMON}] => $1:capital`,
       `from|in|to|~visit|across|around [@lower&china|turkey|chile|chad|jordan|georgia] (!@noun / @time) => $1:capital`,
@@ -56,6 +57,7 @@ export const CAPITALS: WordRule[] = [
     // German, Polish and Russian letters give "you" a capital, and German gives one to every noun.
     id: 'needless-capital',
     type: 'capitals',
+    point: 'no-capital',
     cases: [
       `@lower|i|thank|how|are|do|can|see [you|your|yours|yourself&@name] @lower|@mark|$|i => $1:lower`,
       `a|an|my|our|your|his|her&@plain @adjective&@lower* [${EVERYDAY_THINGS}&@name] (@lower&!of / ,|@stop) => $1:lower`,
@@ -72,11 +74,15 @@ export const CAPITALS: WordRule[] = [
   {
     id: 'speech-capital',
     type: 'capitals',
+    point: 'capital-start',
     cases: [
       `^ ${UNQUOTED} ${UNQUOTED} ${SAID} (to? @object)? ,|: ${QUOTE} [@lower&@joined&!@unknown] => $1:capital`,
       `^ " [@lower&@joined&!@unknown] ${UNQUOTED} ${UNQUOTED} ,|@stop " ${TAG} => $1:capital`,
-      `,|@question|! ${QUOTE} [he|she|they|we|the|my|his|her|our&@name] @noun? ${SAID} => $1:lower`,
-      `,|@question|! ${QUOTE} [${SAID}&@name] ${SPEAKER} => $1:lower`,
+      teaching(
+        'no-capital',
+        `,|@question|! ${QUOTE} [he|she|they|we|the|my|his|her|our&@name] @noun? ${SAID} => $1:lower`,
+        `,|@question|! ${QUOTE} [${SAID}&@name] ${SPEAKER} => $1:lower`,
+      ),
     ],
     except: [`(@be|@noun&!@time , / as) ${SPEAKER} ${SAID} ,|: ${QUOTE} [_]`],
     becomes: [
@@ -94,6 +100,7 @@ export const CAPITALS: WordRule[] = [
   {
     id: 'speech-punctuation',
     type: 'punctuation',
+    point: 'direct-speech',
     cases: [
       `" (@wh ${AUXILIARY} / ${AUXILIARY}&!do|don't|have @subject / do|have you) ${UNQUOTED} [,|.] "&@joined ${SPEAKER}? asked => ?`,
       `[. "&@joined] [he|she|they|we&@name] ${SAID} @adverb? . => ," $2:lower`,
@@ -118,6 +125,7 @@ export const CAPITALS: WordRule[] = [
   {
     id: 'question-mark',
     type: 'punctuation',
+    point: 'end-marks',
     cases: [
       `^ (@wh&!when / how much|many|old|long|often|far / what time) (@do|@modal @subject / @be @subject|your / @do ${SUBJECT}) @word&!@be* @word&!@be* [.] $ => ?`,
       `^ (do|did|are|were|have you / does|did|is he|she|it / is|are there) @word* @word* [.] $ => ?`,

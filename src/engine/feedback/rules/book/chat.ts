@@ -2,7 +2,7 @@ import { CHAT_SPELLINGS } from '../../../lexicon/chat-spellings';
 import type { Lexicon } from '../../../lexicon/lexicon';
 import { withVowels } from '../../../lexicon/relatives';
 import { capitalise } from '../../../text/casing';
-import { replacing } from '../retyping';
+import { replacing, retypedAt, type Respelling } from '../retyping';
 import type { Place, TypingRule } from '../rule';
 
 const SPELLINGS = Object.entries(CHAT_SPELLINGS).map(
@@ -13,6 +13,12 @@ const AFTER_YOU_ARE = /^(an?|the|my|so|not|very|really|too|always|right|welcome|
 /** Elsewhere these are words of their own. */
 const AFTER_SUBJECT: Record<string, string> = { cud: 'could', def: 'definitely', prob: 'probably' };
 const SUBJECT_OR_AUXILIARY = /^((i|you|he|she|it|we|they)('\w+)?|am|is|are|was|will|would)$/;
+/** The slash makes three tokens of each. */
+const SLASHED: Respelling[] = [
+  [/(?<!\S)[Ww]\/o(?= \p{L})/uy, () => 'without'],
+  [/(?<!\S)[Ww]\/(?= \p{L})/uy, () => 'with'],
+  [/(?<!\S)b\/c(?= (?:I|you|he|she|it|we|they|of|my|the)\b)/y, () => 'because'],
+];
 const [LEAST_DROPPED, LEAST_KNOWN] = [2, 3];
 
 /** The speller takes an opening word with no vowels for a name. With one letter dropped, it is only a slip. */
@@ -38,10 +44,13 @@ export const CHAT: TypingRule[] = [
   {
     id: 'chat-spelling',
     type: 'register',
-    check(place, { ownWords, lexicon }) {
-      const { token, next, opensSentence, isSheltered } = place;
+    point: 'full-words',
+    check(place, { text, ownWords, lexicon }) {
+      const { token, next, opensSentence, isExempt } = place;
       const word = token.text.toLowerCase();
-      if (isSheltered || ownWords.has(word)) return;
+      if (isExempt || ownWords.has(word)) return;
+      const slashed = next?.text === '/' ? retypedAt(text, token.start, SLASHED) : undefined;
+      if (slashed) return opensSentence ? { ...slashed, replacement: capitalise(slashed.replacement) } : slashed;
       if (!ANY.test(word)) {
         const opening = place.slot === 0 && /^[A-Z][a-z]+$/.test(token.text) && cutToConsonants(word, lexicon);
         return opening ? replacing(token, capitalise(opening)) : undefined;
@@ -58,12 +67,15 @@ export const CHAT: TypingRule[] = [
       'I like [ur → your] bag.',
       '[Thx → Thanks] for it.',
       'We [cud → could] go.',
+      'I like tea [w/o → without] sugar and [w/ → with] milk.',
+      '[W/o → Without] a map we got lost [b/c → because] it was dark.',
     ],
     silent: [
       'We saw Wat Pho from seat B4.',
       'The letter u follows q.',
       'Mrs Lee saw cows chew the cud.',
       'Hmm, it is late.',
+      'Take the w/c ratio and answer a/b/c in turn.',
     ],
   },
 ];

@@ -1,5 +1,3 @@
-import type { WordRule } from '../rule';
-import { anyFormOf, anyOf } from '../word-lists';
 import {
   ADVERB,
   ANYTHING,
@@ -11,7 +9,9 @@ import {
   REST_OF_CLAUSE,
   START,
   SUBJECT,
-} from './phrases';
+} from '../../../grammar/pattern-parts';
+import { anyFormOf, anyOf } from '../../../grammar/word-lists';
+import { teaching, type WordRule } from '../rule';
 
 const HE = anyOf(
   'father dad brother son husband uncle grandfather grandpa boyfriend friend teacher cousin boss neighbour dog cat',
@@ -45,15 +45,16 @@ export const CLAUSES: WordRule[] = [
   {
     id: 'doubled-subject',
     type: 'pronoun',
+    point: 'double-subject',
     cases: [
-      `${START} {@possessive|this ${MODIFIERS} ${HE}} @name? [,? he] ${VERB} =>`,
-      `${START} {@possessive|this ${MODIFIERS} ${SHE}} @name? [,? she] ${VERB} =>`,
-      `${START} {(@possessive|these|some|many|most ${MODIFIERS})? @plural&@person} [they] ${VERB} =>`,
-      `${START} {@possessive @person and i} [,? we] ${VERB} =>`,
-      `^ {@first-name&!@verb|@month} [he|she] ${VERB} =>`,
-      `^ {@possessive|this|the ${MODIFIERS} @singular&!@time|@period|way|reason|minute|second|more|@adjective} [it] is|was|has ${REST_OF_CLAUSE} @stop|and|because =>`,
-      `^ {the ${MODIFIERS} @person} [he|she|they] is|was|are|were @degree? @adjective @stop =>`,
-      `^ {@possessive|these|the ${MODIFIERS} @plural&!@periods|times} [they] are|were @degree? @adjective @stop =>`,
+      `${START} {subject: @possessive|this ${MODIFIERS} ${HE}} @name? [,? he] ${VERB} =>`,
+      `${START} {subject: @possessive|this ${MODIFIERS} ${SHE}} @name? [,? she] ${VERB} =>`,
+      `${START} {subject: (@possessive|these|some|many|most ${MODIFIERS})? @plural&@person} [they] ${VERB} =>`,
+      `${START} {subject: @possessive @person and i} [,? we] ${VERB} =>`,
+      `^ {subject: @first-name&!@verb|@month} [he|she] ${VERB} =>`,
+      `^ {subject: @possessive|this|the ${MODIFIERS} @singular&!@time|@period|way|reason|minute|second|more|@adjective} [it] is|was|has ${REST_OF_CLAUSE} @stop|and|because =>`,
+      `^ {subject: the ${MODIFIERS} @person} [he|she|they] is|was|are|were @degree? @adjective @stop =>`,
+      `^ {subject: @possessive|these|the ${MODIFIERS} @plural&!@periods|times} [they] are|were @degree? @adjective @stop =>`,
       `@person who [he|she|they] is|are|was|were|lives|works|live|work !@end|@ing =>`,
     ],
     except: [
@@ -67,6 +68,7 @@ export const CLAUSES: WordRule[] = [
   {
     id: 'doubled-object',
     type: 'pronoun',
+    point: 'double-object',
     cases: [
       `@noun which ${SUBJECT} @have|@modal|@do? ${ADVERB}? @verb|@past&!@be @preposition? [it|them] (${AFTER_OBJECT} / @be) =>`,
       `@person who|whom ${SUBJECT} @have|@modal|@do? ${ADVERB}? @verb|@past&!@be @preposition? [him|her|them] (${AFTER_OBJECT} / @be) =>`,
@@ -84,10 +86,11 @@ export const CLAUSES: WordRule[] = [
   {
     id: 'missing-subject',
     type: 'pronoun',
+    point: 'missing-subject',
     cases: [
       `(^ / because|if / i think / , so) [] is|was @degree|not? (@adjective|raining|snowing|@comparative to|that|for|@stop|today|@somewhere / a|an @degree? @adjective @noun) => it`,
       `because [] is|was !@subject|there => it`,
-      `would|@subject-would @adverb? appreciate [] if => it`,
+      teaching('missing-object', `would|@subject-would @adverb? appreciate [] if => it`),
     ],
     except: [`[_] ${ANYTHING} @question`, '@wh|@noun|that _? _? think [_]', '~do|~say|@end|and so [_]'],
     becomes: ['I like it because [ → it ]is cheap.', '[Is → It is] important to sleep.'],
@@ -96,13 +99,14 @@ export const CLAUSES: WordRule[] = [
   {
     id: 'pronoun-form',
     type: 'pronoun',
+    point: 'pronoun-forms',
     cases: [
       `(@subject|@frequency|@modal|to|@do|@person|please ${anyFormOf('help love like see meet call visit ask tell give invite miss thank teach phone hate need want watch show take')} / with|for|to|about|from|at|without|of) [he|she|we|they|i] (!that&@stop|$|@determiner|with|every|yesterday|tomorrow|very|at|in|to|about|for|because) => $1:object`,
       `between you|him|her and [i] => me`,
       `^ [me|him|them|us] ${ADVERB}? @be|@have|@modal|@do|@verb&!@ing|@participle => $1:subject`,
       `^ [her] @be|@have|@modal|@do&!will => she`,
       `^ [me and] [(@possessive ${MODIFIERS} @noun / @name)] ${VERB} => $2 and I`,
-      `^ [i and] [(@possessive ${MODIFIERS} @person / @name)] ${VERB} => $2 and I`,
+      teaching('word-order', `^ [i and] [(@possessive ${MODIFIERS} @person / @name)] ${VERB} => $2 and I`),
       `^ (@possessive ${MODIFIERS} @person / @first-name) and [me] ${VERB} => I`,
       `a @adjective? friend of [me|my] @end|@preposition|@be|@verb => mine`,
       '@be [my] @stop => mine',
@@ -135,6 +139,7 @@ export const CLAUSES: WordRule[] = [
   {
     id: 'relative-pronoun',
     type: 'pronoun',
+    point: 'relative-pronouns',
     cases: [
       `(^ / @be|~like|~know|~meet|~have) @determiner|many? ${MODIFIERS} {people|man|woman|person|friend|friends|boy|girl|teacher} [which] @be|@verb|@modal => who`,
       `{${anyFormOf('book film car house thing phone bus computer song shop machine')}} [who] @be|@verb|@modal => which / that`,
@@ -148,6 +153,7 @@ export const CLAUSES: WordRule[] = [
   {
     id: 'double-negative',
     type: 'word-choice',
+    point: 'double-negative',
     cases: [
       `${NEGATED} [no one] !@noun => anyone`,
       [`${NEGATED} [nothing|nobody|nowhere|none]`, ([, word = '']) => ANY[word.toLowerCase()]],
@@ -169,12 +175,16 @@ export const CLAUSES: WordRule[] = [
   {
     id: 'one-linker',
     type: 'unneeded-word',
+    point: 'one-linker',
     cases: [
-      `^|" (although|though / even though|if / despite / in spite of) ${CLAUSE} , [but] ${SUBJECT} ${VERB} =>`,
-      `^|" (although|though / even though) ${CLAUSE} [but] ${SUBJECT} ${VERB} => ,`,
-      `^|" because|since ${CLAUSE} , [so] @subject|@subject-be|@possessive =>`,
-      `because [of] i|he|she|we|they @be|@verb|@modal =>`,
-      `because [of] it @be @degree? @adjective|@ing =>`,
+      `^|" (link: although|though / even though|if / despite / in spite of) ${CLAUSE} , [but] ${SUBJECT} ${VERB} =>`,
+      `^|" (link: although|though / even though) ${CLAUSE} [but] ${SUBJECT} ${VERB} => ,`,
+      `^|" (link: because|since) ${CLAUSE} , [so] @subject|@subject-be|@possessive =>`,
+      teaching(
+        'although-despite',
+        `because [of] i|he|she|we|they @be|@verb|@modal =>`,
+        `because [of] it @be @degree? @adjective|@ing =>`,
+      ),
     ],
     except: [`[but] @word+ @word* , @subject`],
     becomes: ['Although she was ill, [but  → ]she came.', 'Because it was late, [so  → ]we left.'],
@@ -183,6 +193,7 @@ export const CLAUSES: WordRule[] = [
   {
     id: 'although-or-despite',
     type: 'word-choice',
+    point: 'although-despite',
     cases: [
       `[(despite of? / in spite of)] {i|he|she|we|they|it} @be|@past|@modal|@have => although`,
       `^ [although] {the|@possessive @adjective? rain|weather|cold|heat|age|illness|problems|noise} , => despite`,
@@ -193,21 +204,22 @@ export const CLAUSES: WordRule[] = [
   {
     id: 'indirect-question',
     type: 'word-order',
+    point: 'question-order',
     cases: [
-      `${ASKS} ${WH} [am|is|are|was|were] [${ASKED}] @stop|$|now|today|from|and|because|, => $2 $1`,
-      `${ASKS} ${WH} [@modal|am|is|are|was|were|have|has] [@subject] @base|@ing|@participle => $2 $1`,
-      `${ASKS} ${WH} [@modal] [@determiner ${MODIFIERS} @noun&!@verb] @base&@verb|be => $2 $1`,
-      `${ASKS} ${WH} [do] [(i|you|we|they / @determiner? @plural)] @base => $2`,
-      `${ASKS} ${WH} [does] [${ASKED}] [${ADVERB}?] [@base&@verb] => $2 $3 $4:s`,
-      `${ASKS} ${WH} [did] [${ASKED}] [${ADVERB}?] [@base&@verb] => $2 $3 $4:past`,
-      `${WONDERS} [am|is|are|was|were] [(@subject|there / ${NOUN_PHRASE})] @word => if $2 $1`,
-      `${WONDERS} [@modal|have|has] [@subject] @base|@participle => if $2 $1`,
-      `${WONDERS} [do] [i|you|we|they] @base => if $2`,
-      `${WONDERS} [does] [(@subject / ${NOUN_PHRASE})] [@base&!@plural] => if $2 $3:s`,
-      `${WONDERS} [did] [(@subject / ${NOUN_PHRASE})] [@base&!@plural] => if $2 $3:past`,
-      `${ASKS} ${WH} [does] [${ASKED}] [last|cost|start|end|work|open|close] @end => $2 $3:s`,
-      `${ASKED_THEN} [can] [i|we] @base => if $2 could`,
-      `${ASKED_THEN} [do] [i|we] [@base] => if $2 $3:past`,
+      `${ASKS} ${WH} (inner: [am|is|are|was|were] [${ASKED}]) @stop|$|now|today|from|and|because|, => $2 $1`,
+      `${ASKS} ${WH} (inner: [@modal|am|is|are|was|were|have|has] [@subject]) @base|@ing|@participle => $2 $1`,
+      `${ASKS} ${WH} (inner: [@modal] [@determiner ${MODIFIERS} @noun&!@verb]) @base&@verb|be => $2 $1`,
+      `${ASKS} ${WH} (inner: [do] [(i|you|we|they / @determiner? @plural)]) @base => $2`,
+      `${ASKS} ${WH} (inner: [does] [${ASKED}] [${ADVERB}?] [@base&@verb]) => $2 $3 $4:s`,
+      `${ASKS} ${WH} (inner: [did] [${ASKED}] [${ADVERB}?] [@base&@verb]) => $2 $3 $4:past`,
+      `${WONDERS} (inner: [am|is|are|was|were] [(@subject|there / ${NOUN_PHRASE})]) @word => if $2 $1`,
+      `${WONDERS} (inner: [@modal|have|has] [@subject]) @base|@participle => if $2 $1`,
+      `${WONDERS} (inner: [do] [i|you|we|they]) @base => if $2`,
+      `${WONDERS} (inner: [does] [(@subject / ${NOUN_PHRASE})] [@base&!@plural]) => if $2 $3:s`,
+      `${WONDERS} (inner: [did] [(@subject / ${NOUN_PHRASE})] [@base&!@plural]) => if $2 $3:past`,
+      `${ASKS} ${WH} (inner: [does] [${ASKED}] [last|cost|start|end|work|open|close]) @end => $2 $3:s`,
+      `${ASKED_THEN} (inner: [can] [i|we]) @base => if $2 could`,
+      `${ASKED_THEN} (inner: [do] [i|we] [@base]) => if $2 $3:past`,
     ],
     except: [
       'what [is|was] the matter|problem|point|truth',
@@ -235,6 +247,7 @@ export const CLAUSES: WordRule[] = [
   {
     id: 'question-order',
     type: 'word-order',
+    point: 'question-order',
     cases: [
       `^|" (where|why|what|how / what time / how much|old|long) [@subject] [@be|@modal] @word&!@be* @question => $2 $1`,
     ],
@@ -244,11 +257,15 @@ export const CLAUSES: WordRule[] = [
   {
     id: 'adverb-place',
     type: 'word-order',
+    point: 'word-order',
     cases: [
       `~like|~love|~enjoy|~miss [(very much / a lot)] [(${OBJECT} / @ing @noun?)] @stop|$|because|and|but => $2 $1`,
-      `${START} @subject [@verb&!@grammar|@ing] [always|never|usually|often] @determiner|@object|to|@noun&!@time => $2 $1`,
-      `${START} @subject [always|never|usually|often] [am|is|are|can] @adjective|@degree|@base|@ing|late|at|in => $2 $1`,
-      `@modal [be] [always|also|never] => $2 $1`,
+      teaching(
+        'adverb-position',
+        `${START} @subject [@verb&!@grammar|@ing] [adverb: always|never|usually|often] @determiner|@object|to|@noun&!@time => $2 $1`,
+        `${START} @subject [adverb: always|never|usually|often] [am|is|are|can] @adjective|@degree|@base|@ing|late|at|in => $2 $1`,
+        `@modal [be] [adverb: always|also|never] => $2 $1`,
+      ),
       `@be|@subject-be|not [enough] [@adjective&!@noun] @end|to|for => $2 $1`,
       `a|an @adjective? [car|dress|shirt|house|bag|bike|dog|cat|hat|coat] [red|blue|green|black|white|yellow|big|small|new|beautiful] @stop => $2 $1`,
       `a|an|the|@possessive|has|have [red|blue|green|black|white|yellow|brown] [big|small|little|large|long|new|old|beautiful|nice] @noun => $2 $1`,

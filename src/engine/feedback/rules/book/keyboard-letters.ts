@@ -71,14 +71,14 @@ function accentedMeaning(word: string, lexicon: Lexicon): string | undefined {
 }
 
 /** In quotation marks or brackets of its own, or beside a word of another language. */
-function isCited({ previous, next, isSheltered }: Place, lexicon: Lexicon): boolean {
+function isCited({ previous, next, isExempt }: Place, lexicon: Lexicon): boolean {
   const isStrange = (other: Token | undefined): boolean =>
     other?.kind === 'word' &&
     /\P{ASCII}/u.test(other.text) &&
     !lexicon.knows(other.text) &&
     !accentedMeaning(other.text, lexicon);
   const isEnclosed = /^["'(]$/.test(previous?.text ?? '') && /^["'),.!?]$/.test(next?.text ?? '');
-  return isSheltered || isEnclosed || next?.text === 'la' || isStrange(previous) || isStrange(next);
+  return isExempt || isEnclosed || next?.text === 'la' || isStrange(previous) || isStrange(next);
 }
 
 function meantAt(place: Place, { text, lexicon }: RuleContext): string | undefined {
@@ -89,7 +89,7 @@ function meantAt(place: Place, { text, lexicon }: RuleContext): string | undefin
     const isMixed = /[a-z]/i.test(typed) && /[\p{Script=Cyrillic}\p{Script=Greek}]/u.test(typed);
     if (isMixed) return token.text;
     const isOtherScript = !/\p{Script=Latin}/u.test(typed);
-    if (isOtherScript && isCited({ ...place, isSheltered: false }, lexicon)) return undefined;
+    if (isOtherScript && isCited({ ...place, isExempt: false }, lexicon)) return undefined;
     if (lexicon.knows(token.text) && !isForeign(token, tokens, lexicon)) return token.text;
     return isOtherScript ? accentedMeaning(typed, lexicon) : undefined;
   }
@@ -107,6 +107,7 @@ export const KEYBOARD_LETTERS: TypingRule[] = [
   {
     id: 'keyboard-letter',
     type: 'spelling',
+    point: 'english-letters',
     repeats: true,
     check(place, context) {
       const { token, opensSentence } = place;
@@ -140,9 +141,10 @@ export const KEYBOARD_LETTERS: TypingRule[] = [
   {
     id: 'swapped-keys',
     type: 'spelling',
-    check({ token, previous, slot, isSheltered, opensSentence }, { lexicon, ownWords }) {
+    point: 'typing-slips',
+    check({ token, previous, slot, isExempt, opensSentence }, { lexicon, ownWords }) {
       const word = token.text.toLowerCase();
-      if (!/^[a-z]*[yzq][a-z]*$/.test(word) || isSheltered || ownWords.has(word) || lexicon.knows(word)) return;
+      if (!/^[a-z]*[yzq][a-z]*$/.test(word) || isExempt || ownWords.has(word) || lexicon.knows(word)) return;
       const mayBeName = startsUpper(token.text) ? !opensSentence : slot > 1 && /^[A-Z][a-z]/.test(previous?.text ?? '');
       // "waz" is spelt as it sounds.
       if (mayBeName || word === 'ze' || everydayWord([word.replaceAll('z', 's')], lexicon)) return;
@@ -156,6 +158,7 @@ export const KEYBOARD_LETTERS: TypingRule[] = [
   {
     id: 'shift-key',
     type: 'capitals',
+    point: 'typing-slips',
     check({ token, opensSentence }, { lexicon }) {
       // "PCs" and "iPOD" are no slips.
       if (!/^([A-Z]{2}(?!s$)[a-z]+|[a-z][A-Z]{2,})$/.test(token.text)) return;

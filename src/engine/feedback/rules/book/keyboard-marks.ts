@@ -100,6 +100,7 @@ export const KEYBOARD_MARKS: TypingRule[] = [
   {
     id: 'quotation-marks',
     type: 'punctuation',
+    point: 'english-marks',
     repeats: true,
     check: ({ token }, context) => (countsAsWord(token) ? undefined : quotationMarksIn(context).get(token.start)),
     becomes: [
@@ -114,6 +115,7 @@ export const KEYBOARD_MARKS: TypingRule[] = [
   {
     id: 'apostrophe-key',
     type: 'punctuation',
+    point: 'english-marks',
     repeats: true,
     check({ token, previous, next, opensSentence }, { text, lexicon }) {
       const typed = text.slice(token.start, token.end);
@@ -144,6 +146,7 @@ export const KEYBOARD_MARKS: TypingRule[] = [
   {
     id: 'keyboard-mark',
     type: 'punctuation',
+    point: 'english-marks',
     repeats: true,
     check: (place, { text }) => englishMarks(place, text),
     becomes: [
@@ -157,6 +160,7 @@ export const KEYBOARD_MARKS: TypingRule[] = [
   {
     id: 'inverted-mark',
     type: 'punctuation',
+    point: 'english-marks',
     repeats: true,
     check({ token, tokens, slot, opensSentence }, { text, lexicon }) {
       const marks = /^[¿¡]+ ?/.exec(text.slice(token.start, token.end))?.[0];
@@ -184,6 +188,7 @@ export const KEYBOARD_MARKS: TypingRule[] = [
   {
     id: 'stray-mark',
     type: 'punctuation',
+    point: 'english-marks',
     repeats: true,
     check({ token, previous, next, tokens, slot }, { text }) {
       if (countsAsWord(token) || !previous) return;

@@ -1,20 +1,15 @@
+import { ADVERB, AFTER_NOUN, SOMEONE, START } from '../../../grammar/pattern-parts';
+import { anyOf, NEVER_PLURAL, anyFormOf, wordsIn } from '../../../grammar/word-lists';
 import { isAllCapitals, startsLower } from '../../../text/casing';
-import type { Mend, WordRule } from '../rule';
-import { anyFormOf, anyOf, wordsIn } from '../word-lists';
-import { ADVERB, AFTER_NOUN, SOMEONE, START } from './phrases';
+import { teaching, type FixFunction, type PointChoice, type WordRule } from '../rule';
 
-const NEVER_PLURAL = `advice information homework housework furniture luggage baggage equipment knowledge evidence research
-  progress traffic pollution weather money music software rubbish garbage jewellery jewelry scenery machinery feedback
-  stuff luck electricity clothing spaghetti sunshine laughter bread rice milk slang`;
 const WRONG_PLURALS = new Map(wordsIn(NEVER_PLURAL).map((noun) => [noun + (/(ch|s)$/.test(noun) ? 'es' : 's'), noun]));
 const WITH_S = `${[...WRONG_PLURALS.keys()].join('|')}&@plain`;
 const MASS = anyOf(NEVER_PLURAL);
-const NEVER_WITH_A = anyOf(`advice information homework housework furniture luggage baggage equipment evidence progress
-  weather money music news software rubbish jewellery scenery feedback luck fun traffic research bread`);
 const withoutS = (word = ''): string => WRONG_PLURALS.get(word.toLowerCase()) ?? word.replace(/s$/i, '');
 /** In the template, NOUN is the last capture without its -s. */
 const singular =
-  (template: string): Mend =>
+  (template: string): FixFunction =>
   (captured) =>
     template.replaceAll('NOUN', withoutS(captured.at(-1)));
 const SINGULAR_VERB: Record<string, string> = {
@@ -24,10 +19,15 @@ const SINGULAR_VERB: Record<string, string> = {
   "aren't": "isn't",
   "weren't": "wasn't",
 };
-const withVerb: Mend = ([demonstrative = '', adjectives = '', noun, verb = '']) => {
+const withVerb: FixFunction = ([demonstrative = '', adjectives = '', noun, verb = '']) => {
   const pointer = { these: 'this', those: 'that' }[demonstrative.toLowerCase()] ?? demonstrative;
   return `${pointer} ${adjectives} ${withoutS(noun)} ${SINGULAR_VERB[verb.toLowerCase()] ?? verb}`;
 };
+
+const uncountablePoint: PointChoice = ({ noun = '' }) => ({
+  id: 'uncountable-nouns',
+  values: { noun: WRONG_PLURALS.get(noun.toLowerCase()) ?? noun },
+});
 
 const SILENT_H = /^(hour|honest|hono|heir)/;
 const SOUNDS_LIKE_A_CONSONANT = /^(eu|ew|one(?!r)|once|u[bfkrstv][aeiou]|uk|uni(?![nm]|de)|unanim|ugand)/;
@@ -36,12 +36,14 @@ const EITHER_SOUND = /^(histor|herb|hotel|homage|heroic|habitual|horrif|horrend|
 function articleBefore(word: string, isSpeltOut: boolean): string | undefined {
   const lower = word.normalize('NFD').toLowerCase();
   if (/^\d/.test(lower)) return /^(8|1[18](\d\d)?(?![\d,])|1[18],)/.test(lower) ? 'an' : 'a';
+  // A letter of another alphabet, such as α, is said by its own name.
+  if (!/^[a-z]/.test(lower)) return undefined;
   if (isSpeltOut) return /^[aefhilmnorsx]/.test(lower) ? 'an' : 'a';
-  if (EITHER_SOUND.test(lower) || !/^[a-z]/.test(lower)) return undefined;
+  if (EITHER_SOUND.test(lower)) return undefined;
   return SILENT_H.test(lower) || (/^[aeiou]/.test(lower) && !SOUNDS_LIKE_A_CONSONANT.test(lower)) ? 'an' : 'a';
 }
 
-const bySound: Mend = ([article = '', next = ''], lexicon) => {
+const bySound: FixFunction = ([article = '', next = ''], lexicon) => {
   const [word = ''] = next.split(/[-.]/);
   const isPlainWord = startsLower(lexicon.find(word)?.spelling ?? '') && (word.length > 3 || !startsLower(article));
   const isInitials = word.length === 1 || (isAllCapitals(word) && !isPlainWord);
@@ -66,33 +68,37 @@ export const NOUNS: WordRule[] = [
   {
     id: 'uncountable',
     type: 'noun-number',
+    point: uncountablePoint,
     cases: [
       [
-        `there [are|were] [(some|no|any / a lot of)? @adjective|@ing?] [${WITH_S}]`,
+        `there [are|were] [(some|no|any / a lot of)? @adjective|@ing?] [noun: ${WITH_S}]`,
         (captured, lexicon) =>
           singular(`${SINGULAR_VERB[captured[0]?.toLowerCase() ?? '']} $2 NOUN`)(captured, lexicon),
       ],
-      [`{there is|was} [many] [@adjective?] [${WITH_S}]`, singular('a lot of $3 NOUN')],
-      [`{there is|was} (too|so) [many] [@adjective?] [${WITH_S}]`, singular('much $3 NOUN')],
-      [`{there is|was} @word? @word? [${WITH_S}]`, singular('NOUN')],
-      [`(too|so|how|as / @negative @word) [many] [@adjective?] [${WITH_S}]`, singular('much $2 NOUN')],
-      [`[many] [@adjective?] [${WITH_S}]`, singular('a lot of $2 NOUN / much $2 NOUN')],
-      [`[(a few / several)] [@adjective?] [${WITH_S}]`, singular('some $2 NOUN')],
+      [`{there is|was} [many] [@adjective?] [noun: ${WITH_S}]`, singular('a lot of $3 NOUN')],
+      [`{there is|was} (too|so) [many] [@adjective?] [noun: ${WITH_S}]`, singular('much $3 NOUN')],
+      [`{there is|was} @word? @word? [noun: ${WITH_S}]`, singular('NOUN')],
+      [`(too|so|how|as / @negative @word) [many] [@adjective?] [noun: ${WITH_S}]`, singular('much $2 NOUN')],
+      [`[many] [@adjective?] [noun: ${WITH_S}]`, singular('a lot of $2 NOUN / much $2 NOUN')],
+      [`[(a few / several)] [@adjective?] [noun: ${WITH_S}]`, singular('some $2 NOUN')],
       [
-        `!@preposition|@noun [these|those|the|@possessive?] [@adjective?] [${WITH_S}] [are|were|have|aren't|weren't]`,
+        `!@preposition|@noun [these|those|the|@possessive?] [@adjective?] [noun: ${WITH_S}] [are|were|have|aren't|weren't]`,
         withVerb,
       ],
-      [`[these|those] [@adjective?] [${WITH_S}]`, withVerb],
-      [`!@subject|@person|who|which|that [${WITH_S}]`, singular('NOUN')],
-      `(too|so|how|as / @negative @word) [many] {${MASS}|water|time|fun|news} ${AFTER_NOUN}|@do => much`,
-      `[many] {${MASS}|water|fun|news} ${AFTER_NOUN} => a lot of / much`,
-      `[few] {${MASS}|water} ${AFTER_NOUN} => little`,
-      `!such|what [a|an] {advice|information|bread|furniture|equipment|luggage|news|homework|research|money} ${AFTER_NOUN} => some`,
-      `[a|an] (very? @adjective)+ {${NEVER_WITH_A}} ${AFTER_NOUN} =>`,
-      `such|what [a|an] {${NEVER_WITH_A}} ${AFTER_NOUN} =>`,
-      `~have|~make [a] {fun|progress} ${AFTER_NOUN} =>`,
-      `@possessive|long|short|blond|blonde|brown|black|curly|dark [hairs] @end|and => hair`,
-      `[these news are] => this news is`,
+      [`[these|those] [@adjective?] [noun: ${WITH_S}]`, withVerb],
+      [`!@subject|@person|who|which|that [noun: ${WITH_S}]`, singular('NOUN')],
+      teaching(
+        'much-many',
+        `(too|so|how|as / @negative @word) [many] {${MASS}|water|time|fun|news} ${AFTER_NOUN}|@do => much`,
+        `[many] {${MASS}|water|fun|news} ${AFTER_NOUN} => a lot of / much`,
+        `[few] {${MASS}|water} ${AFTER_NOUN} => little`,
+      ),
+      `!such|what [a|an] {noun: advice|information|bread|furniture|equipment|luggage|news|homework|research|money} ${AFTER_NOUN} => some`,
+      `[a|an] (very? @adjective)+ {noun: @never-with-a} ${AFTER_NOUN} =>`,
+      `such|what [a|an] {noun: @never-with-a} ${AFTER_NOUN} =>`,
+      `~have|~make [a] {noun: fun|progress} ${AFTER_NOUN} =>`,
+      teaching('singular-noun', `@possessive|long|short|blond|blonde|brown|black|curly|dark [hairs] @end|and => hair`),
+      `[these (noun: news) are] => this news is`,
     ],
     except: [
       '[a] little|bit|few',
@@ -122,11 +128,15 @@ export const NOUNS: WordRule[] = [
   {
     id: 'much-or-many',
     type: 'word-choice',
+    point: 'much-many',
     cases: [
       `too|so|how|as|not|@negative|@verb|@be [much] @adjective? {@plural&!@s|thanks|pains|@uncountable} ${AFTER_NOUN}|@do => many`,
       `too|so|how [much] {people|friends|cars|books|things|hours|times|problems} => many`,
-      `^ [almost] {@plural&@plain&!@periods} @verb|@be|@have|@modal => most / almost all`,
-      `(don't|doesn't|didn't have / haven't|hasn't got / there isn't|aren't|wasn't|weren't) [some] @noun @stop => any`,
+      teaching('confused-words', `^ [almost] {@plural&@plain&!@periods} @verb|@be|@have|@modal => most / almost all`),
+      teaching(
+        'double-negative',
+        `(don't|doesn't|didn't have / haven't|hasn't got / there isn't|aren't|wasn't|weren't) [some] @noun @stop => any`,
+      ),
     ],
     except: ['very|so|how [much] _ @be|@verb|@modal !@subject|there', '~thank|~like|~love _? _? so|very [much]'],
     becomes: [
@@ -140,15 +150,19 @@ export const NOUNS: WordRule[] = [
   {
     id: 'irregular-plural',
     type: 'noun-number',
+    point: 'irregular-plurals',
     cases: [
       [`[childrens|mens|womens|feets|teeths|sheeps|mices] !@noun`, ([word]) => withoutS(word)],
       `many|some|of|@number|few|most [peoples] !of => people`,
-      [
-        `[differents|importants|interestings|beautifuls|expensives|bigs|youngs|olds|news|others|favourites|specials|goods] {@plural}`,
-        ([word]) => withoutS(word),
-      ],
-      [`@number|few|several [hundreds|thousands|millions] @plural`, ([word]) => withoutS(word)],
-      `[another] {@plural&!@s|@periods} ${AFTER_NOUN} => other`,
+      teaching(
+        'adjective-no-plural',
+        [
+          `[differents|importants|interestings|beautifuls|expensives|bigs|youngs|olds|news|others|favourites|specials|goods] {noun: @plural}`,
+          ([word]) => withoutS(word),
+        ],
+        [`@number|few|several [hundreds|thousands|millions] (noun: @plural)`, ([word]) => withoutS(word)],
+      ),
+      teaching('other-another', `[another] {@plural&!@s|@periods} ${AFTER_NOUN} => other`),
       '@possessive|two|both [foots] => feet',
     ],
     except: [
@@ -168,13 +182,20 @@ export const NOUNS: WordRule[] = [
   {
     id: 'plural-after-number',
     type: 'noun-number',
+    point: 'plural-after-number',
     cases: [
-      `{one of} the|@possessive|these|those (most @adjective / @superlative|best|favourite|favorite|main|@adjective)* [${COUNTED}&!family|team|group|class|crew|kind|audience|gang] @end|is|was|in|that|who|i|@subject => $2:plural`,
-      `!a|an|the|how|@name|@noun {many|several} @adjective? [${COUNTED}&!@verb] ${AFTER_NOUN}&!and|or|, => $2:plural`,
-      `(~have|are|were|for|about|with|~buy|~see|~spend|~need) {(two|three|four|five|six|seven|eight|nine|ten / a few)} @adjective? [${COUNTED}] @stop|@preposition|ago|because|but => $2:plural`,
-      `{two|three|four|five|six|ten|few} [@period] ago => $2:plural`,
-      `{every|each} [@plural&!@s|@owner] ${AFTER_NOUN} => $2:singular`,
-      `{every} [@periods|mornings|evenings|weekends] => $2:singular`,
+      teaching(
+        'one-of-plural',
+        `{one of} the|@possessive|these|those (most @adjective / @superlative|best|favourite|favorite|main|@adjective)* [${COUNTED}&!family|team|group|class|crew|kind|audience|gang] @end|is|was|in|that|who|i|@subject => $2:plural`,
+      ),
+      `!a|an|the|how|@name|@noun {count: many|several} @adjective? [${COUNTED}&!@verb] ${AFTER_NOUN}&!and|or|, => $2:plural`,
+      `(~have|are|were|for|about|with|~buy|~see|~spend|~need) {count: (two|three|four|five|six|seven|eight|nine|ten / a few)} @adjective? [${COUNTED}] @stop|@preposition|ago|because|but => $2:plural`,
+      `{count: two|three|four|five|six|ten|few} [@period] ago => $2:plural`,
+      teaching(
+        'singular-noun',
+        `{count: every|each} [@plural&!@s|@owner] ${AFTER_NOUN} => $2:singular`,
+        `{count: every} [@periods|mornings|evenings|weekends] => $2:singular`,
+      ),
     ],
     except: ['@subject|@plural each [_]', 'to many [_]', 'latter|former [_]', 'every [@plural] @noun'],
     becomes: [
@@ -187,23 +208,33 @@ export const NOUNS: WordRule[] = [
   {
     id: 'needless-article',
     type: 'article',
+    point: 'no-article-phrases',
     cases: [
       `~play [the|a] {${SPORTS}} ${AFTER_NOUN} =>`,
       `~have|~eat [a] {breakfast|lunch|dinner} @end|at|in|with|together|and =>`,
       `by [the|a] {bus|car|train|plane|bike|taxi} @stop =>`,
-      `[a] {public transport|transportation} ${AFTER_NOUN} =>`,
+      teaching('no-a-with-plural', `[a] {noun: public transport|transportation} ${AFTER_NOUN} =>`),
       `~use|by [the] {public transport|transportation} @end|@linker|to|is =>`,
       `[the] {@possessive} @noun =>`,
       `@be [the] {one of} the =>`,
       `^|, [the] {most} @plural =>`,
-      `^|, [the most of] @plural => most`,
+      teaching(null, `^|, [the most of] @plural => most`),
       `^|, [the] {most} of @determiner =>`,
-      `most [of] {@plural&@lower} =>`,
-      `in|to|from|~visit [the] {@country&@name&!@plural|uk|usa|us|netherlands|philippines|bahamas|gambia|congo|sudan|ukraine|yemen|lebanon|vatican|maldives} @end|@linker|last|next|in|for|with =>`,
+      teaching('no-preposition', `most [of] {@plural&@lower} =>`),
+      teaching(
+        'the-with-names',
+        `in|to|from|~visit [the] {@country&@name&!@plural|uk|usa|us|netherlands|philippines|bahamas|gambia|congo|sudan|ukraine|yemen|lebanon|vatican|maldives} @end|@linker|last|next|in|for|with =>`,
+      ),
       `all [the] {day} @end|long =>`,
-      `~protect|~love|~enjoy|with|to|in [the] {nature} @stop|@linker =>`,
-      `[the] {global warming} ${AFTER_NOUN}&!of|that =>`,
-      `@be|~have|~buy|~see|~wear [a|an] @adjective* {@plural&@lower&!@s|@periods|series|species|means|crossroads|headquarters|thanks|savings|sports|people|lots} @stop =>`,
+      teaching(
+        'no-the-in-general',
+        `~protect|~love|~enjoy|with|to|in [the] {noun: nature} @stop|@linker =>`,
+        `[the] {noun: global warming} ${AFTER_NOUN}&!of|that =>`,
+      ),
+      teaching(
+        'no-a-with-plural',
+        `@be|~have|~buy|~see|~wear [a|an] @adjective* {plural: @plural&@lower&!@s|@periods|series|species|means|crossroads|headquarters|thanks|savings|sports|people|lots} @stop =>`,
+      ),
     ],
     except: ['[a] few|little|lot|couple|dozen|hundred|thousand|million|great|good @plural|many'],
     becomes: ['We play [the  → ]tennis on Sundays.', 'Most [of  → ]people agree.', 'She lives in [the  → ]Spain.'],
@@ -212,21 +243,31 @@ export const NOUNS: WordRule[] = [
   {
     id: 'missing-article',
     type: 'article',
+    point: 'a-with-singular',
     cases: [
       [
-        `(${SOMEONE} am|is|was / i'm|he's|she's / to|will be|become / ~work as) [] {(very? good|great|famous|new)? ${JOBS}&@plain} @end|at|in|and|because|from`,
+        `(${SOMEONE} am|is|was / i'm|he's|she's / to|will be|become / ~work as) [] {noun: (very? good|great|famous|new)? ${JOBS}&@plain} @end|at|in|and|because|from`,
         ([, job = '']) => articleBefore(job, false),
       ],
-      `on|~use|from|~surf|through [] {internet} ${AFTER_NOUN}&!of => the`,
-      `in|to|from|~visit [] {(usa|uk|netherlands|philippines / united states|kingdom)} ${AFTER_NOUN} => the`,
-      `~protect|~pollute|~damage|~harm|for|of|to [] {environment&@plain} ${AFTER_NOUN} => the`,
-      `@be|@subject-be|at|in|~have [] {same&@plain} @noun|as => the`,
-      `${START} (@subject|this|that @be / @subject-be) ${ADVERB}? [] {(best|worst|@superlative&!most|least / most @adjective)} @singular&!@adjective in|of|i|that => the`,
-      `in [] {morning|afternoon|evening} @end|@subject => the`,
-      `~have|@be|~eat|~spend|~learn|~buy [] {lot of} => a`,
-      `~live|~stay|~sleep|@be in [] {tent} @end|@linker => a`,
-      `(~have|has / have|has got) [] {(very? big|small|new|good|nice|little)? car|dog|cat|bike|brother|sister|computer|headache|question|problem|job} @stop => a`,
-      `a {lot} [] @plural&!@s|@periods => of`,
+      teaching('the-only-one', `on|~use|from|~surf|through [] {internet} ${AFTER_NOUN}&!of => the`),
+      teaching(
+        'the-with-names',
+        `in|to|from|~visit [] {withThe: (usa|uk|netherlands|philippines / united states|kingdom)} ${AFTER_NOUN} => the`,
+      ),
+      teaching(
+        'the-only-one',
+        `~protect|~pollute|~damage|~harm|for|of|to [] {environment&@plain} ${AFTER_NOUN} => the`,
+      ),
+      teaching(
+        'the-superlative',
+        `@be|@subject-be|at|in|~have [] {same&@plain} @noun|as => the`,
+        `${START} (@subject|this|that @be / @subject-be) ${ADVERB}? [] {(best|worst|@superlative&!most|least / most @adjective)} @singular&!@adjective in|of|i|that => the`,
+      ),
+      teaching('the-known', `in [] {noun: morning|afternoon|evening} @end|@subject => the`),
+      teaching('a-in-amounts', `~have|@be|~eat|~spend|~learn|~buy [] {lot of} => a`),
+      `~live|~stay|~sleep|@be in [] {noun: tent} @end|@linker => a`,
+      `(~have|has / have|has got) [] {noun: (very? big|small|new|good|nice|little)? car|dog|cat|bike|brother|sister|computer|headache|question|problem|job} @stop => a`,
+      teaching('word-preposition', `a {lot} [] @plural&!@s|@periods => of`),
     ],
     except: ['kind|sort|type|kinds|types|change of [_]', '[_] best friend'],
     becomes: ['My aunt is [ → an ]engineer.', 'I found it on [ → the ]internet.', 'We are in [ → the ]same class.'],
@@ -235,6 +276,7 @@ export const NOUNS: WordRule[] = [
   {
     id: 'a-or-an',
     type: 'article',
+    point: 'a-or-an',
     cases: [
       [`[a|an&@plain] "? {@word&!@grammar|@address}`, bySound],
       '[a&@lower] {a&@name} => an',
@@ -263,6 +305,7 @@ export const NOUNS: WordRule[] = [
       'Plan A is best.',
       'It is an unusual but a useful idea.',
       'She is a NASA pilot.',
+      'An α particle hit a β blocker.',
     ],
   },
 ];

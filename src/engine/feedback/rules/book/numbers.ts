@@ -84,6 +84,7 @@ export const NUMBERS: TypingRule[] = [
   {
     id: 'currency-sign',
     type: 'punctuation',
+    point: 'english-numbers',
     check: ({ token }, { text }) => (token.kind === 'word' ? undefined : retypedAt(text, token.start, AMOUNTS)),
     becomes: [
       'The bag was [35£ → £35].',
@@ -97,6 +98,7 @@ export const NUMBERS: TypingRule[] = [
   {
     id: 'keyboard-digits',
     type: 'punctuation',
+    point: 'english-numbers',
     repeats: true,
     check({ token }, { text }) {
       const isOther = token.kind === 'number' && /(?![0-9])\p{Nd}/u.test(text.slice(token.start, token.end));
@@ -108,6 +110,7 @@ export const NUMBERS: TypingRule[] = [
   {
     id: 'number-marks',
     type: 'punctuation',
+    point: 'english-numbers',
     check: ({ token }, { text }) => (token.kind === 'number' ? retypedAt(text, token.start, SEPARATORS) : undefined),
     becomes: [
       'We walked [3,5 → 3.5] km.',
@@ -123,6 +126,7 @@ export const NUMBERS: TypingRule[] = [
   {
     id: 'number-form',
     type: 'punctuation',
+    point: 'english-numbers',
     check({ token, previous, next }, { text }) {
       if (/^\d+\.$/.test(token.text)) {
         const [digits, isDate] = [token.text.slice(0, -1), /^[A-Z]/.test(next?.text ?? '')];

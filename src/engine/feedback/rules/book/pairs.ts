@@ -181,6 +181,7 @@ export const PAIRS: TypingRule[] = [
   {
     id: 'unpaired-mark',
     type: 'punctuation',
+    point: 'marks-in-pairs',
     check: ({ token, sentences }, { text }) => mendingsFor(sentences)(text).get(token),
     becomes: [
       'Dad said, "It is [late. → late."]',

@@ -1,5 +1,5 @@
+import { AFTER_NOUN, START } from '../../../grammar/pattern-parts';
 import type { WordRule } from '../rule';
-import { AFTER_NOUN, START } from './phrases';
 
 const PAST_BY_SOUND: Record<string, string> = {
   new: 'knew',
@@ -14,6 +14,7 @@ export const SOUND_ALIKES: WordRule[] = [
   {
     id: 'sound-alike',
     type: 'spelling',
+    point: 'sound-alike',
     cases: [
       `!@preposition [their|they're] is|isn't|was|wasn't|are|aren't|were|weren't => there`,
       '[their] will|would|must|might|should be => there',
@@ -27,7 +28,7 @@ export const SOUND_ALIKES: WordRule[] = [
       "with|for|about|of|to|at|on|in|from|is [you're] @adjective? @noun&!@adjective => your",
       "[you're] own|name|house|car|mother|father|brother|sister|phone|bag|book|letter|email|birthday|dog|homework|help|idea|turn|fault|hair|room|keys|shoes|parents|coat|advice => your",
       "^ [you're] @noun&!@adjective is|are|was|were => your",
-      "[your] a|an|the|my|not|always|never => you're",
+      "!@preposition [your] a|an|the|my|not|always|never => you're",
       `${START} [your] @degree? (welcome|right|wrong|late / @adjective&!@noun) @end => you're`,
       `${START} [your] going|coming|doing|being|getting to|@adjective|@adverb|well => you're`,
       "[who's] @noun&!@adjective is|are|was|were => whose",

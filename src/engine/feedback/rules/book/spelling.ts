@@ -1,7 +1,7 @@
-import type { Mend, WordRule } from '../rule';
-import { anyOf, wordsIn } from '../word-lists';
+import { ADVERB, AUXILIARY, START } from '../../../grammar/pattern-parts';
+import { anyOf, wordsIn } from '../../../grammar/word-lists';
+import { teaching, type FixFunction, type WordRule } from '../rule';
 import { ordinalOf } from './numbers';
-import { ADVERB, AUXILIARY, START } from './phrases';
 
 function bare(words: string): string {
   return words.toLowerCase().replace(/[',; ]/g, '');
@@ -14,7 +14,7 @@ const PLAIN =
   what's where's there's here's who's how's o'clock would've could've should've`);
 const OTHERS = wordsIn("can't won't I'll I'd it's let's we're we'll we'd he'll she'll she'd");
 const CONTRACTIONS = new Map([...PLAIN, ...OTHERS].map((word) => [bare(word), word]));
-const contraction: Mend = ([typed = '']) => CONTRACTIONS.get(bare(typed));
+const contraction: FixFunction = ([typed = '']) => CONTRACTIONS.get(bare(typed));
 
 const RUN_TOGETHER = `a_lot a_little a_bit a_few as_well at_least at_all in_fact in_case in_front in_spite in_order of_course
   each_other every_time no_one thank_you no_matter up_to high_school ice_cream best_friend even_though
@@ -30,18 +30,19 @@ const COMPOUNDS = `every_thing some_thing any_thing every_body some_body any_bod
   up_stairs down_stairs be_cause under_stand to_gether some_how in_stead how_ever play_ground motor_bike
   earth_quake rain_forest hair_dresser post_card suit_case key_board head_ache sun_shine sea_side yester_day`;
 
-const joined: Mend = ([words = '']) => words.replaceAll(' ', '');
+const joined: FixFunction = ([words = '']) => words.replaceAll(' ', '');
 const NOT_A_NOUN = `a|an|the|my|your|you're|our|not|so|too|really|always|never|just|been|because|me|going|raining|snowing`;
 
 const POSTCODE_START = /^[A-Z]{1,2}\d[A-Z\d]?$/;
 
-const asPlural: Mend = ([word = '']) => `${word.slice(0, -2)}:plural`;
+const asPlural: FixFunction = ([word = '']) => `${word.slice(0, -2)}:plural`;
 const withApostrophe = ([word = '']: (string | undefined)[]): string => word.replace(/s$/i, "'s");
 
 export const SPELLING: WordRule[] = [
   {
     id: 'contraction',
     type: 'punctuation',
+    point: 'apostrophes',
     cases: [
       [`[${PLAIN.map(bare).join('|')}|cant|wont '&@joined] !@joined`, contraction],
       [`[${PLAIN.map(bare).join('|')}&@plain]`, contraction],
@@ -81,6 +82,7 @@ export const SPELLING: WordRule[] = [
   {
     id: 'its-or-it-is',
     type: 'punctuation',
+    point: 'sound-alike',
     cases: [
       `!@preposition|@be [its] ${NOT_A_NOUN} => it's`,
       `${START} [its] @degree* @adjective|ok|okay|time|@comparative @stop|$|to|for|that|and|but|because|when|today|@somewhere => it's`,
@@ -89,7 +91,7 @@ export const SPELLING: WordRule[] = [
       "@preposition&!as|since|until|after|before|than|till [it's] @adjective? @noun&!@adjective|time => its",
       `@past|@s&!@grammar|~say|~know|~think|~mean|~hope|~feel|~believe|~seem|~realise|~realize [it's] tail|name|food|head|legs|eyes|mouth|wings|doors|colour|color|way|owner => its`,
       "^ [it's] @noun&!@adjective is|are|was|were => its",
-      "[its '&@joined] !@joined => its",
+      teaching('pronoun-forms', "[its '&@joined] !@joined => its"),
     ],
     becomes: [
       "I think [its → it's] a good plan.",
@@ -101,31 +103,35 @@ export const SPELLING: WordRule[] = [
   {
     id: 'possessive-apostrophe',
     type: 'punctuation',
+    point: 'possessive-s',
     cases: [
       [
-        "[@noun|@name|@first-name&!@grammar&!letter '? s&@lower] @noun|@adjective",
+        "[owner: @noun|@name|@first-name&!@grammar&!letter '? s&@lower] @noun|@adjective",
         ([words = '']) => words.replace(/[ ']+s$/, "'s"),
       ],
-      ['[childrens|mens|womens|peoples&@plain] @noun&!@ing', withApostrophe],
+      ['[owner: childrens|mens|womens|peoples&@plain] @noun&!@ing', withApostrophe],
       [
-        '[todays|tonights|everyones|everybodys|someones|somebodys|anyones|anybodys|nobodys|elses] @noun|@adjective',
+        '[owner: todays|tonights|everyones|everybodys|someones|somebodys|anyones|anybodys|nobodys|elses] @noun|@adjective',
         withApostrophe,
       ],
-      `@possessive best|little|older|younger? [@person&@singular&!baby|dog|cat|student|child|customer|driver|tourist|teacher|doctor|boy|girl|man|woman] name|house|birthday|car|room|wedding|job|bike|flat|bedroom|hair|parents => $1:owner`,
-      `@possessive best|little|older|younger? [mothers|fathers|mums|moms|dads|brothers|sisters|friends|uncles|aunts|grandmothers|grandfathers|wifes|husbands|sons|daughters|cousins|dogs|cats|teachers] name|birthday|car|room|wedding|job|bike|phone|bedroom|hair|house|bag => $1:owner`,
-      `(it's / it is|was) @possessive [@plural&@person] turn|fault|idea @end|to => $1:owner`,
+      `@possessive best|little|older|younger? [owner: @person&@singular&!baby|dog|cat|student|child|customer|driver|tourist|teacher|doctor|boy|girl|man|woman] name|house|birthday|car|room|wedding|job|bike|flat|bedroom|hair|parents => $1:owner`,
+      `@possessive best|little|older|younger? [owner: mothers|fathers|mums|moms|dads|brothers|sisters|friends|uncles|aunts|grandmothers|grandfathers|wifes|husbands|sons|daughters|cousins|dogs|cats|teachers] name|birthday|car|room|wedding|job|bike|phone|bedroom|hair|house|bag => $1:owner`,
+      `(it's / it is|was) @possessive [owner: @plural&@person] turn|fault|idea @end|to => $1:owner`,
+      teaching(
+        'plural-apostrophe',
+        [
+          `(@number&!one / many|several|few|these|those) @adjective? [@owner&@lower] @end|@preposition|are|were`,
+          asPlural,
+        ],
+        [`~like|~love|~sell|~eat|~buy (@owner and)? [@owner&@lower] (@stop / and @owner @stop)`, asPlural],
+      ),
+      teaching('pronoun-forms', ["[your's|her's|our's|their's] !@noun|@adjective|@name", ([word = '']) => bare(word)]),
       [
-        `(@number&!one / many|several|few|these|those) @adjective? [@owner&@lower] @end|@preposition|are|were`,
-        asPlural,
-      ],
-      [`~like|~love|~sell|~eat|~buy (@owner and)? [@owner&@lower] (@stop / and @owner @stop)`, asPlural],
-      ["[your's|her's|our's|their's] !@noun|@adjective|@name", ([word = '']) => bare(word)],
-      [
-        '!@title|@name|st|st.|saint|the [johns|peters|toms|marks|pauls|davids|annas|marias|sams&@capital] @noun&@lower&!@verb|@s',
+        '!@title|@name|st|st.|saint|the [owner: johns|peters|toms|marks|pauls|davids|annas|marias|sams&@capital] @noun&@lower&!@verb|@s',
         withApostrophe,
       ],
       [
-        '@possessive [parents|grandparents] house|car|room|bedroom|flat|home|garden|permission @end|@preposition|@linker|@be',
+        '@possessive [owner: parents|grandparents] house|car|room|bedroom|flat|home|garden|permission @end|@preposition|@linker|@be',
         ([word]) => `${word}'`,
       ],
     ],
@@ -148,6 +154,7 @@ export const SPELLING: WordRule[] = [
   {
     id: 'two-words',
     type: 'spelling',
+    point: 'one-word-or-two',
     cases: [
       [`[${[...APART.keys()].join('|')}&@plain]`, ([word = '']) => APART.get(word.toLowerCase())],
       `!@determiner|of|in|for|and|both [everyday] @stop|$|@preposition|@subject|but|because|so => every day`,
@@ -167,6 +174,7 @@ export const SPELLING: WordRule[] = [
   {
     id: 'reflexive-form',
     type: 'pronoun',
+    point: 'pronoun-forms',
     cases: [
       '[(their|there|they|them selves|selfs|self / theirselves|theirself|theirselfs|themselfs|thereselves|themselve)] => themselves',
       '[(our|us self|selfs / us selves / ourself|ourselfs|ourselve)] => ourselves',
@@ -188,8 +196,9 @@ export const SPELLING: WordRule[] = [
   {
     id: 'one-word',
     type: 'spelling',
+    point: 'one-word-or-two',
     cases: [
-      ...wordsIn(COMPOUNDS).map((words): [string, Mend] => [`[${words.replaceAll('_', ' ')}]`, joined]),
+      ...wordsIn(COMPOUNDS).map((words): [string, FixFunction] => [`[${words.replaceAll('_', ' ')}]`, joined]),
       ['[every|some|any one] (!of|@noun|@adjective / @s&@verb)', joined],
       [`${START} [no body] @verb|${AUXILIARY}`, joined],
       ['!for|at|are|were|of|in|have|had [some times] !of|when|ago|@end', joined],
@@ -213,6 +222,7 @@ export const SPELLING: WordRule[] = [
       '@verb [home work]',
       '[my|your self] @noun|-',
       '[be cause] for|of|to',
+      '@modal [be cause]',
       '[how ever] did|do|could|can',
       '[more over] !,',
       '_ [further more]',
@@ -236,6 +246,7 @@ export const SPELLING: WordRule[] = [
   {
     id: 'ordinal-ending',
     type: 'spelling',
+    point: 'english-numbers',
     cases: [
       [
         '{_|^} [@digits&!@number|@year]',

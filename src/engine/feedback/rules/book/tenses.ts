@@ -1,10 +1,20 @@
-import type { WordRule } from '../rule';
-import { anyOf } from '../word-lists';
-import { ADVERB, AMOUNT, ANYTHING, MODIFIERS, PAST_TIME, REST_OF_CLAUSE, SOMEONE, START, SUBJECT } from './phrases';
+import {
+  ADVERB,
+  AMOUNT,
+  ANYTHING,
+  MODIFIERS,
+  PAST_TIME,
+  REST_OF_CLAUSE,
+  SOMEONE,
+  START,
+  SUBJECT,
+} from '../../../grammar/pattern-parts';
+import { anyOf } from '../../../grammar/word-lists';
+import { teaching, type WordRule } from '../rule';
 
 /** Here "if" means "whether", and takes any tense. */
 const WHETHER = `~know|~wonder|~ask|~see|~check|~doubt|~tell|~decide|~say|~confirm|~care|~matter|sure|unsure|out|idea|clear|certain|as|even @object|@name? if`;
-const CONDITION = `(if|unless / as soon as / ^ when|after|before|until|once / until|before)`;
+const CONDITION = `(link: if|unless / as soon as / ^ when|after|before|until|once / until|before)`;
 const SINCE_THEN = `since (@year|@month|@day|yesterday|childhood|then / last @time / @subject was|were / ${AMOUNT} @periods / a long time)`;
 const LASTING = anyOf(
   'live lives work works study studies know knows play plays learn learns teach teaches wait waits own owns',
@@ -18,12 +28,13 @@ export const TENSES: WordRule[] = [
   {
     id: 'present-after-if',
     type: 'verb-tense',
+    point: 'if-present',
     cases: [
-      `${CONDITION} {${SUBJECT}} [will] [${ADVERB}?] [@base] => $3 $4<1`,
+      `${CONDITION} {${SUBJECT}} [words: will] [${ADVERB}?] [@base] => $3 $4<1`,
       `${CONDITION} {${SUBJECT}} [(won't / will not) be] => be<1 not`,
       `${CONDITION} {${SUBJECT}} [won't] @base => don't<1`,
-      `${CONDITION} {${SUBJECT}} [will] not @base => do<1`,
-      `(will|@subject-modal) ${REST_OF_CLAUSE} when {@subject} [will] [@base] => $3<1`,
+      `${CONDITION} {${SUBJECT}} [words: will] not @base => do<1`,
+      `(will|@subject-modal) ${REST_OF_CLAUSE} (link: when) {@subject} [words: will] [@base] => $3<1`,
       [
         `${CONDITION} [@subject-modal] [@base]`,
         ([short = '']) => `${short.slice(0, -3)} $2${/^(he|she|it)/i.test(short) ? ':s' : ''}`,
@@ -43,6 +54,7 @@ export const TENSES: WordRule[] = [
     becomes: [
       'If it [will rain → rains], we will stay in.',
       'When I [will be → am] older, I will travel.',
+      'Call if you [will  → ]need help.',
       'I will phone as soon as we [will  → ]arrive.',
     ],
     silent: [
@@ -55,16 +67,15 @@ export const TENSES: WordRule[] = [
   {
     id: 'past-after-if',
     type: 'verb-tense',
+    point: 'if-present',
     cases: [
-      `(if / i wish) ${SUBJECT} [would have] ${ADVERB}? @participle => had`,
-      `if ${SUBJECT} [wouldn't have] @participle => hadn't`,
-      `if ${SUBJECT} [would not have] @participle => had not`,
-      `@start? if ${SUBJECT} [would be] !so|able|kind|willing|interested|possible|good @word* @word* ,? @subject would|could => were`,
-      `@start? if ${SUBJECT} [would] [@base&!like|be|prefer|mind|care] @word* @word* ,? (@subject would|could / @subject-would) => $2:past`,
-      `would|@subject-would ${REST_OF_CLAUSE} if i|he|she|we|they [would] [@base&!like|be] => $2:past`,
-      `if i [am] you , => were`,
-      `i wish i [can] => could`,
-      `i wish i [have] !to => had`,
+      `(link: if / i wish) ${SUBJECT} [would have] ${ADVERB}? @participle => had`,
+      `(link: if) ${SUBJECT} [wouldn't have] @participle => hadn't`,
+      `(link: if) ${SUBJECT} [would not have] @participle => had not`,
+      `@start? (link: if) ${SUBJECT} [would be] !so|able|kind|willing|interested|possible|good @word* @word* ,? @subject would|could => were`,
+      `@start? (link: if) ${SUBJECT} [words: would] [@base&!like|be|prefer|mind|care] @word* @word* ,? (@subject would|could / @subject-would) => $2:past`,
+      `would|@subject-would ${REST_OF_CLAUSE} (link: if) i|he|she|we|they [words: would] [@base&!like|be] => $2:past`,
+      teaching('will-would', `if i [am] you , => were`, `i wish i [can] => could`, `i wish i [have] !to => had`),
     ],
     except: [`${WHETHER} _ _? _? [would|wouldn't]`, 'if you [would] @base&!have'],
     becomes: [
@@ -77,6 +88,7 @@ export const TENSES: WordRule[] = [
   {
     id: 'perfect-with-since',
     type: 'verb-tense',
+    point: 'present-perfect',
     cases: [
       `${START} {${SUBJECT}} [${LASTING}] ${REST_OF_CLAUSE} ${SINCE_THEN} => have<1 $2:participle / have<1 been $2:ing`,
       `${START} {${SOMEONE}} [am|is|are] ${REST_OF_CLAUSE} ${SINCE_THEN} => have<1 been`,
@@ -91,12 +103,16 @@ export const TENSES: WordRule[] = [
   {
     id: 'since-or-for',
     type: 'preposition',
+    point: 'since-for',
     cases: [
       `[since] (${AMOUNT} @periods / a|an|one @period / a long time / ages|years|months|weeks) @end|now|and|but|because|so|@preposition&!before|after => for`,
       `[during] (${AMOUNT} @periods / an hour / a long time) @end|and|but|because|so|every|yesterday|last|@preposition&!of => for`,
       `@have|@subject-have @participle ${REST_OF_CLAUSE} [for|from] (@year / last @time) @stop => since`,
-      `@past ${REST_OF_CLAUSE} [before] [@number @periods] @stop => $2 ago`,
-      `^ [before] [@number @periods] ,? {${SOMEONE}} @past => $2 ago`,
+      teaching(
+        'confused-words',
+        `@past ${REST_OF_CLAUSE} [words: before] [@number @periods] @stop => $2 ago`,
+        `^ [words: before] [@number @periods] ,? {${SOMEONE}} @past => $2 ago`,
+      ),
     ],
     except: ['~plan|~book|~pay|~schedule|~save|~wait|~prepare|~keep|~change|~increase|~come|~learn _* [for|from]'],
     becomes: [
@@ -109,13 +125,14 @@ export const TENSES: WordRule[] = [
   {
     id: 'past-with-time',
     type: 'verb-tense',
+    point: 'past-simple',
     cases: [
-      `(^ ${PAST_TIME} ,? / ^ in @year ,?) ${SUBJECT} [have|has] [been] to => went`,
+      `(^ ${PAST_TIME} ,? / ^ (time: in @year) ,?) ${SUBJECT} [have|has] [been] to => went`,
       `${START} ${SUBJECT} [have|has] [been] to ${BETWEEN} ${PAST_TIME} @end => went`,
       `^ ${PAST_TIME} ,? {${SUBJECT}} [have|has] [been] => was<1`,
       `${START} {${SUBJECT}} [have|has] [been] ${BETWEEN} (in|at @determiner? @word)? ${PAST_TIME} @end => was<1`,
       `^ ${PAST_TIME} ,? ${SUBJECT} [have|has] [@participle&!got] => $2:past`,
-      `${START} ${SUBJECT} [have|has] [@participle&!been|got] ${BETWEEN} (${PAST_TIME} / in @year) @end|and|but|with|at => $2:past`,
+      `${START} ${SUBJECT} [have|has] [@participle&!been|got] ${BETWEEN} (${PAST_TIME} / (time: in @year)) @end|and|but|with|at => $2:past`,
       [
         `${START} [@subject-have] [@participle&!been|got] ${BETWEEN} ${PAST_TIME} @end`,
         ([short = '']) => `${short.slice(0, -3)} $2:past`,
@@ -142,6 +159,7 @@ export const TENSES: WordRule[] = [
   {
     id: 'state-verb',
     type: 'verb-tense',
+    point: 'present-simple',
     cases: [
       `${START} {${SUBJECT}} [am|is|are] [knowing|believing|belonging|understanding|preferring|owning|needing|wanting] @determiner|@object|to|@wh => $3<1`,
       `${START} {${SOMEONE}} [am|is|are] [having] (a|an|@number) car|~brother|~sister|~dog|~cat|~house|bike => have<1`,
@@ -152,14 +170,18 @@ export const TENSES: WordRule[] = [
   {
     id: 'be-for-age',
     type: 'word-choice',
+    point: 'be-for-age',
     cases: [
       `{${SUBJECT}} [have|has] only|just|now|almost? @number {years old} !@noun => be<1`,
       `when {${SUBJECT}} [had] @number {years old} => was<1`,
       `{${OWNER_OF_AGE}} [have|has] [only|just|now|almost? @number&!one|two|1|2 years] @end|and|now|but|so => be<1 $3 old`,
       `when {i|he|she} [had] [@number years] @end|@subject => was $3 old`,
-      `(${OWNER_OF_AGE} am|is|was / i'm|he's|she's) @number {years} [] @end|and => old`,
-      `(@be|@subject-be) @number&!one|1 [year] old @end|and => years`,
-      [`a|an [@number years old] @noun`, ([age = '']) => `${age.split(' ')[0]}-year-old`],
+      teaching(null, `(${OWNER_OF_AGE} am|is|was / i'm|he's|she's) @number {years} [] @end|and => old`),
+      teaching('plural-after-number', `(@be|@subject-be) (count: @number&!one|1) [year] old @end|and => years`),
+      teaching('adjective-no-plural', [
+        `a|an [@number years old] (noun: @noun)`,
+        ([age = '']) => `${age.split(' ')[0]}-year-old`,
+      ]),
       `{${SOMEONE}} [have|has] @degree? hungry|thirsty|afraid|cold|hot|right|sleepy|lucky @end|and|but|because|of|about => be<1`,
       '^ how old [have|has] {@subject} @question => be<2',
     ],

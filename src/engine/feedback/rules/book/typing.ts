@@ -10,6 +10,7 @@ export const TYPING: TypingRule[] = [
     // One rule for all of a mark's spacing, so that "word ,word" is one hint and not two.
     id: 'space-after-mark',
     type: 'punctuation',
+    point: 'spaces',
     check({ token, previous, next }, { text }) {
       if (!MARK.test(token.text) || !previous || previous.kind === 'symbol' || MARK.test(previous.text)) return;
       if (previous.text === '"' && previous.gapBefore === 'space') return;
@@ -30,6 +31,7 @@ export const TYPING: TypingRule[] = [
   {
     id: 'space-before-mark',
     type: 'punctuation',
+    point: 'spaces',
     check({ token, previous, next }) {
       const standsAlone = MARK.test(token.text) && token.gapBefore === 'space' && next?.gapBefore !== 'none';
       if (!standsAlone || (previous?.kind !== 'word' && previous?.kind !== 'number')) return;
@@ -41,6 +43,7 @@ export const TYPING: TypingRule[] = [
   {
     id: 'space-at-bracket',
     type: 'punctuation',
+    point: 'spaces',
     check({ token, previous, next, tokens, slot }, { text }) {
       if (text.slice(token.start, token.end) !== token.text || !previous) return;
       if (token.text === '(' && next?.kind === 'word' && tokens.some((other, at) => at > slot && other.text === ')')) {
@@ -79,6 +82,7 @@ export const TYPING: TypingRule[] = [
   {
     id: 'capital-i',
     type: 'capitals',
+    point: 'capital-i',
     check: ({ token, previous, next, isNotation }, { text }) =>
       !isNotation && /^i('(m|ve|d|ll))?$/.test(token.text) && !(next?.text === ')' && previous?.kind === 'punctuation')
         ? replacing(token, capitalise(text.slice(token.start, token.end)))
@@ -89,6 +93,7 @@ export const TYPING: TypingRule[] = [
   {
     id: 'capital-first',
     type: 'capitals',
+    point: 'capital-start',
     check({ token, opensSentence, isNotation }, { text, lexicon }) {
       const isPlainWord =
         !(isNotation && token.text.length === 1) &&
@@ -104,6 +109,7 @@ export const TYPING: TypingRule[] = [
     // It speaks only when one spelling has been chosen, which hints.test.ts tries.
     id: 'chosen-spelling',
     type: 'spelling',
+    point: null,
     check({ token, opensSentence }, { variety, lexicon, ownWords }) {
       if (variety === 'both' || ownWords.has(token.text.toLowerCase())) return;
       if (!opensSentence && !startsLower(token.text)) return;

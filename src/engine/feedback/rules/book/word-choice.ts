@@ -1,7 +1,7 @@
+import { AFTER_NOUN, MODIFIERS, SOMEONE } from '../../../grammar/pattern-parts';
+import { anyFormOf, anyOf } from '../../../grammar/word-lists';
 import { inflect } from '../../../lexicon/inflection';
-import type { Case, Mend, WordRule } from '../rule';
-import { anyFormOf, anyOf } from '../word-lists';
-import { AFTER_NOUN, MODIFIERS, SOMEONE } from './phrases';
+import { teaching, type Case, type FixFunction, type WordRule } from '../rule';
 
 /** Before these objects, any form of the wrong verbs becomes the same form of the right one. */
 function instead(wrong: string, right: string, objects: string): Case[] {
@@ -19,8 +19,8 @@ const FEELINGS =
   );
 const CAUSING = FEELINGS.map((stem) => `${stem}ing`).join('|');
 const FEELING = FEELINGS.map((stem) => `${stem.replace(/y$/, 'i')}ed`).join('|');
-const toFeeling: Mend = ([word = '']) => word.replace(/ying$/i, 'ied').replace(/ing$/i, 'ed');
-const toCause: Mend = ([word = '']) => word.replace(/ied$/i, 'ying').replace(/ed$/i, 'ing');
+const toFeeling: FixFunction = ([word = '']) => word.replace(/ying$/i, 'ied').replace(/ing$/i, 'ed');
+const toCause: FixFunction = ([word = '']) => word.replace(/ied$/i, 'ying').replace(/ed$/i, 'ing');
 const EVENTS = anyFormOf(`film movie book lesson story game match trip journey holiday show concert party job news class
   place city programme program subject experience idea lecture museum festival result sport hobby novel question ending day weekend flight walk exam homework speech`);
 const HOW = '(@degree|so|a|bit|little|not|always|never|also|more|all|both)*';
@@ -35,7 +35,7 @@ function takesEnding(adjective: string): boolean {
     !/(ed|le)$/.test(adjective) && (syllables === 1 || (syllables === 2 && /[^aeiol]y$|early|ugly/.test(adjective)))
   );
 }
-function withEnding(form: 'er' | 'est', template = 'WORD'): Mend {
+function withEnding(form: 'er' | 'est', template = 'WORD'): FixFunction {
   return (captured, lexicon) => {
     const adjective = captured.at(-1)?.toLowerCase() ?? '';
     const word = takesEnding(adjective) ? inflect(lexicon, adjective, form) : undefined;
@@ -55,6 +55,7 @@ export const WORD_CHOICE: WordRule[] = [
   {
     id: 'make-or-do',
     type: 'word-choice',
+    point: 'make-do',
     cases: [
       ...instead(
         'do',
@@ -100,6 +101,7 @@ export const WORD_CHOICE: WordRule[] = [
   {
     id: 'verb-for-noun',
     type: 'word-choice',
+    point: 'make-do',
     cases: [
       ...instead('make do', 'take', anyFormOf('photo photograph selfie')),
       ...instead('make', 'have', anyFormOf('party picnic barbecue shower')),
@@ -107,22 +109,28 @@ export const WORD_CHOICE: WordRule[] = [
       ...instead('make do', 'take', anyFormOf('walk break')),
       ...instead('make', 'ask', anyFormOf('question')),
       ...instead('make', 'take', anyFormOf('exam')),
-      ...instead('lose', 'miss', anyFormOf('bus train flight plane')),
-      ...instead('say speak', 'tell', anyFormOf('lie joke story')),
-      ...instead('say', 'tell', 'truth'),
+      teaching('confused-words', ...instead('lose', 'miss', anyFormOf('bus train flight plane'))),
+      teaching(
+        'say-tell',
+        ...instead('say speak', 'tell', anyFormOf('lie joke story')),
+        ...instead('say', 'tell', 'truth'),
+      ),
       ...instead('open', 'turn on', anyFormOf('light tv television radio')),
       ...instead('close', 'turn off', anyFormOf('light tv television radio')),
       ...instead('drink eat', 'take', anyFormOf('medicine pill')),
       ...instead('play', 'do', anyOf('karate judo yoga gymnastics athletics')),
       ...instead('drive', 'ride', anyFormOf('bicycle bike')),
       ...instead('make do', 'commit', anyFormOf('crime')),
-      `[~see|~look] {tv|television} ${AFTER_NOUN} => watch=1`,
+      teaching('confused-words', `[~see|~look] {tv|television} ${AFTER_NOUN} => watch=1`),
       `[~play] {swimming|skiing|jogging|running|cycling} => go=1`,
       `[~give|~put|~make] {attention} to => pay=1`,
-      `~be|very [strong|big] {rain|traffic} ${AFTER_NOUN} => heavy`,
-      `[~learn] me|him|us|them (@nationality / how|to) => teach=1`,
-      `[~borrow] me|him|us {@determiner} => lend=1`,
-      `can|could|may i [lend] {your} => borrow`,
+      teaching(null, `~be|very [strong|big] {rain|traffic} ${AFTER_NOUN} => heavy`),
+      teaching(
+        'confused-words',
+        `[~learn] me|him|us|them (@nationality / how|to) => teach=1`,
+        `[~borrow] me|him|us {@determiner} => lend=1`,
+        `can|could|may i [lend] {your} => borrow`,
+      ),
     ],
     except: [
       '^|@wh|" [@do]',
@@ -145,6 +153,7 @@ export const WORD_CHOICE: WordRule[] = [
   {
     id: 'say-or-tell',
     type: 'word-choice',
+    point: 'say-tell',
     cases: [
       `[~say] {me|him|us|them} !@end|@be|and|or => tell=1`,
       `[~say] {her} that|to|about|the|@wh => tell=1`,
@@ -158,6 +167,7 @@ export const WORD_CHOICE: WordRule[] = [
   {
     id: 'ed-or-ing',
     type: 'word-form',
+    point: 'ed-ing-adjectives',
     cases: [
       [
         `(i|we @be|~feel|~get|~become / i'm|we're / ~feel&!it) ${HOW} [${CAUSING}&!amazing] @end|@preposition|@linker|that|today|yesterday|now`,
@@ -195,16 +205,17 @@ export const WORD_CHOICE: WordRule[] = [
   {
     id: 'adverb-form',
     type: 'word-form',
+    point: 'adjective-adverb',
     cases: [
-      `@subject|@person|@modal|@frequency|to|@be|please|^ ${ACTS} (@nationality / the @noun / football|tennis)? @degree|more* [${MANNER}] @stop|$|because|but|when|yesterday|today => $1:ly`,
-      `@subject|@person|@modal|@frequency|to|@negative ${ACTS}|~know|~do&!do|does|did|doing|done (@nationality|him|her|it / the piano|guitar / football|tennis)? @degree* [good] @stop|$|because|but|when|yesterday|today|last => well`,
-      `@subject ~do (it|this / the|@possessive test|exam|job|work) @degree* [good] @stop => well`,
-      `~work|~study|~try|~train @degree? [hardly] @end|to|for|every => hard`,
-      `~run|~drive|~swim|~walk|~speak @degree? [fastly] => fast`,
+      `@subject|@person|@modal|@frequency|to|@be|please|^ ${ACTS} (@nationality / the @noun / football|tennis)? @degree|more* [adjective: ${MANNER}] @stop|$|because|but|when|yesterday|today => $1:ly`,
+      `@subject|@person|@modal|@frequency|to|@negative ${ACTS}|~know|~do&!do|does|did|doing|done (@nationality|him|her|it / the piano|guitar / football|tennis)? @degree* [adjective: good] @stop|$|because|but|when|yesterday|today|last => well`,
+      `@subject ~do (it|this / the|@possessive test|exam|job|work) @degree* [adjective: good] @stop => well`,
+      teaching('confused-words', `~work|~study|~try|~train @degree? [hardly] @end|to|for|every => hard`),
+      teaching(null, `~run|~drive|~swim|~walk|~speak @degree? [fastly] => fast`),
       `~smell|~taste @degree? [well|badly|nicely|beautifully|wonderfully|deliciously] @stop => $1:adjective`,
       `(@be|@subject-be) @degree [beautifully|carefully|happily|slowly|quickly|easily|quietly] @stop => $1:adjective`,
       `a very? [well] {@singular&!@adjective|@participle} @end => good`,
-      `~speak [@degree? fluently|perfectly|well] [@nationality] @end|@linker => $2 $1`,
+      teaching('word-order', `~speak [@degree? fluently|perfectly|well] [@nationality] @end|@linker => $2 $1`),
     ],
     except: [
       '~play [safe|nice|dangerous]',
@@ -222,6 +233,7 @@ export const WORD_CHOICE: WordRule[] = [
   {
     id: 'comparing',
     type: 'word-form',
+    point: 'comparing',
     cases: [
       `[more] {@comparative|better|worse&!more|less|later|earlier|further} !@noun =>`,
       `a|much|@be [more] {@comparative|better|worse&!more|less} =>`,
@@ -231,7 +243,7 @@ export const WORD_CHOICE: WordRule[] = [
       [`a|an much? [more] [${PLAIN}] @noun`, withEnding('er')],
       [`the|@possessive [most] [${PLAIN}]`, withEnding('est')],
       [`@be|@subject-be much? [${PLAIN}] than`, withEnding('er')],
-      `@be|@subject-be [] {expensive|beautiful|interesting|important|difficult|comfortable|popular|dangerous|exciting|intelligent|famous|useful} than => more`,
+      `@be|@subject-be [] {words: expensive|beautiful|interesting|important|difficult|comfortable|popular|dangerous|exciting|intelligent|famous|useful} than => more`,
       `[more? gooder] => better`,
       `[more? worser] => worse`,
       `[goodest|bestest] => best`,
@@ -247,15 +259,18 @@ export const WORD_CHOICE: WordRule[] = [
         },
       ],
       `[very] {@comparative|better|worse} than|@end => much`,
-      `@be (much? @comparative|better|worse / more @adjective) [that|as|from|of] (me|him|her|us|them|mine|yours|ours / @possessive @noun @stop) => than`,
-      `as @adjective|much|many [than|like] => as`,
+      teaching(
+        'as-like-than',
+        `@be (much? @comparative|better|worse / more @adjective) [that|as|from|of] (me|him|her|us|them|mine|yours|ours / @possessive @noun @stop) => than`,
+        `as @adjective|much|many [than|like] => as`,
+      ),
       `as [@comparative] as => $1:base`,
       `the [@comparative|better|worse&!@noun] @noun? (in the world / of all / i have ever / i've ever) => $1:est`,
-      `too [much] {@adjective&!@noun|@comparative|@past|available|left} @end|to|for =>`,
+      teaching('too-very-so', `too [much] {@adjective&!@noun|@comparative|@past|available|left} @end|to|for =>`),
       `[more? badder] => worse`,
       `@be|@subject-be [elder] than => older`,
       `the [more] @adjective @singular (in the world / of all / i have ever / i've ever) => most`,
-      `@be|@subject-be [a] {best|worst} in|of => the`,
+      teaching('the-superlative', `@be|@subject-be [a] {best|worst} in|of => the`),
     ],
     except: [
       `[more _] than @adjective`,
@@ -287,6 +302,7 @@ export const WORD_CHOICE: WordRule[] = [
   {
     id: 'so-or-such',
     type: 'word-choice',
+    point: 'too-very-so',
     cases: [
       `@be|@subject-be|~have [so] {a|an} @adjective => such`,
       `@be|@subject-be|~have [so] @adjective&!@noun|@comparative {day|person|film|place|time|girl|boy|man|woman|friend|city|book|story} @end|that => such a`,
@@ -300,6 +316,7 @@ export const WORD_CHOICE: WordRule[] = [
   {
     id: 'very-with-verb',
     type: 'word-choice',
+    point: 'too-very-so',
     cases: [
       `@subject|@person|don't|doesn't|didn't [very] {${anyFormOf('like love enjoy want miss hate need hope appreciate')}} @word => really`,
     ],

@@ -1,0 +1,180 @@
+import { AUXILIARY, SUBJECT } from '../../../grammar/pattern-parts';
+import { anyFormOf, anyOf } from '../../../grammar/word-lists';
+
+/** Right English that a model takes for a mistake. */
+export interface Exemption {
+  id: string;
+  /** The words in square brackets get no hint from the encoder or the speller. */
+  cases: string[];
+  /** Nor from a rule. */
+  alsoFromRules?: true;
+  /** Right texts, with square brackets round words that must be exempt. */
+  examples: string[];
+}
+
+const DEMANDS = `${anyFormOf(`recommend suggest insist demand request require propose ask urge advise order prefer move
+  recommendation suggestion requirement proposal condition`)}|${anyOf(`essential vital important necessary crucial imperative
+  advisable desirable critical urgent best fitting`)}`;
+const LANGUAGE = '@nationality|@country|language|country';
+const FOREIGN = '@unknown|@withheld|@proper&@lower';
+const NAME_PARTICLE = anyOf('van von der den de del della di da dos das du la le bin bint ibn al el ben ter y');
+
+export const EXEMPTIONS: Exemption[] = [
+  {
+    id: 'subjunctive',
+    alsoFromRules: true,
+    cases: [
+      `${DEMANDS} (to? @object / is|was)? that ${SUBJECT} [not? @frequency|@adverb? @base]`,
+      `${DEMANDS} that ${SUBJECT} not? be [@participle|@adjective]`,
+      `~recommend|~suggest|~insist|~demand|~propose|lest he|she|it [not? @base&!have|do]`,
+      `(if only? / ~wish that? / as though / suppose|supposing|imagine that? / rather) ${SUBJECT} [were|weren't]`,
+      `(if|wish|though) there [were]`,
+      `[(it is|was / it's) high|about? time that? ${SUBJECT} @past]`,
+      `(would|@subject-would) rather|sooner [@subject @past|didn't]`,
+      `[(be that as it may / come what may / so be it / if need be / as it were / far be it from / suffice it to say)]`,
+      `[(long live / god|heaven bless|save|forbid|help)]`,
+    ],
+    examples: [
+      'The coach insisted that she [rest] for a week.',
+      'It is vital that every visitor [be] told.',
+      'I wish my room [were] bigger.',
+      'It [is] about time you [went] home.',
+    ],
+  },
+  {
+    id: 'will-in-indirect-question',
+    cases: [
+      `(^|please say|tell|ask / don't|doesn't|me|us know / wonder / not sure) @object? if|whether|when ${SUBJECT} [will]`,
+    ],
+    examples: ['Ask her if the shop [will] open on Sunday.', "I don't know when we [will] get there."],
+  },
+  {
+    id: 'inversion',
+    alsoFromRules: true,
+    cases: [
+      `^|,|; [had ${SUBJECT} not? @adverb? @participle] !@question* ,|would|could|might`,
+      `^|,|; [were ${SUBJECT} (not? to @base / not for)]`,
+      `^|,|; [were @subject] !@question* , _ _? would|could|might`,
+      `^|,|; [should ${SUBJECT} @base] !@question* ,|please`,
+      `^|; [(never before|again? / rarely|seldom|hardly|scarcely|little|nowhere|neither|nor / no sooner / not only|once /
+        only then|later|now|recently / under|in|on|at no _ / by no means) ${AUXILIARY} ${SUBJECT} @base|@participle?]`,
+      `^|; [(not until / only after|when|if|by|in|with)] _+ _* [@have|@do|@modal ${SUBJECT} @base|@participle]`,
+      `,|and|^ [so|neither|nor ${AUXILIARY} ${SUBJECT}] @end`,
+      `^ [so @adjective is|was|were|are ${SUBJECT}] that`,
+      `^ [@adjective as|though ${SUBJECT} @be|may|might]`,
+    ],
+    examples: [
+      '[Had we left] sooner, we would have caught it.',
+      '[Were the shop to move], nobody would follow.',
+      '[Seldom have I seen] such a mess.',
+      '[Should you need] help, please call.',
+      'Only after the show [did he smile].',
+    ],
+  },
+  {
+    id: 'cited-word',
+    alsoFromRules: true,
+    cases: [
+      `in @possessive? ${LANGUAGE} ,? [@word? @word? @word? ~say|~call @object|this|that? "|'? @word? ${FOREIGN} ${FOREIGN}?]`,
+      `[~say "|'? ${FOREIGN}+] _* in ${LANGUAGE}`,
+      `in @possessive? ${LANGUAGE} ,? _? _? ~say "|'? [@word] "|'? @end|when|to|for|if|instead|before|after|and|or`,
+      `(word|phrase|term|expression|greeting|called|named / known as / ~call it|them|this|him|her|me|us) "|'? [${FOREIGN} ${FOREIGN}*]`,
+      `word|phrase|term|expression for "|'? _ _? "|'? is "|'? [${FOREIGN}+]`,
+      `[${FOREIGN}+] "|'? ,? which|that? (means|meaning / is ${LANGUAGE} for / is a|an|the ${LANGUAGE} word)`,
+      `@nationality idea|concept|art|custom|tradition|dish|festival|game of? "|'? [${FOREIGN}+]`,
+      `we|they|people ~say "|'? [${FOREIGN}] "|'? (to thank|greet|mean / for hello|goodbye|thanks)`,
+      `^ (the @nationality / people in @place) ~say "|'? [${FOREIGN}+]`,
+      `is|means "|'? [${FOREIGN}+] "|'? in ${LANGUAGE}`,
+    ],
+    examples: [
+      'In Germany people say [danke] all the time.',
+      'We eat a soup called [zurek] at Easter.',
+      'The word [saudade] is hard to translate.',
+    ],
+  },
+  {
+    id: 'name',
+    alsoFromRules: true,
+    cases: [
+      `@title [@name+]`,
+      `(~name is|was|are / called|named / name's) [@name+]`,
+      `@possessive _? @person ,? [@name&@unknown+]`,
+      `@capital [${NAME_PARTICLE}&@lower+ @name]`,
+      `@first-name&@capital [@name&@unknown+]`,
+      `^ dear|hi|hello [@name&@unknown] @end`,
+    ],
+    examples: ['I wrote to Mr [Okonkwo].', 'Her name is [Thi Mai].', 'We read about Lucas [van der Berg].'],
+  },
+  {
+    id: 'greeting',
+    cases: [
+      `^ [dear&@capital @title&@capital and @title&@capital @name+ ,?] $`,
+      `^ [dear&@capital sir&@name or madam&@name ,?] $`,
+      `^ [dear|hi|hello&@capital (@name ,)* @name&!@unknown and @name&!@unknown ,?] $`,
+      `^ [to whom it may concern ,|:?] $`,
+      `[mr|mr.&@capital and mrs|mrs.|ms&@capital]`,
+    ],
+    examples: ['[Dear Dr and Mrs Okafor,]', '[Dear Mum and Dad,]'],
+  },
+  {
+    id: 'date-line',
+    cases: [`^ [(@day&@capital ,?)? (@digits @month&@capital / @month&@capital @digits) ,? @year?] $`],
+    examples: ['[Friday, 9 May 2031]'],
+  },
+  {
+    id: 'before-address',
+    cases: ['[on|in|at|to|with|from] @address'],
+    examples: ['The list is [in] shopping.txt now.'],
+  },
+  {
+    id: 'idiom',
+    cases: [
+      `[~take (pride in / exception to / offence|offense at / stock of / heart / root / shape / effect / sides / charge of / account of)]`,
+      `[~bear (in mind / fruit / witness / the brunt)]`,
+      `[~give (rise to / way to / birth to)]`,
+      `[~make (do with / ends meet / light of / amends / headway)]`,
+      `[(~pay heed|tribute to / ~lose sight|track of / ~keep pace with / ~shed light on / ~set foot / ~fall short / ~draw on)]`,
+      `[(by and large / all things considered / with hindsight / in the wake of / at odds with / by no means / few and far between)]`,
+      `[(needless to say / all the same / no matter how|what / let alone / more often than not / for want of / in light of)]`,
+      `[many a|an @singular]`,
+      `@subject [needn't|daren't|oughtn't|shan't] @base|to`,
+      `(couldn't / could not) [(agree more / care less)] @end`,
+      `~work [nights|weekends|evenings|mornings|shifts] @end|@linker`,
+      `^ [here|there comes|goes] @determiner|@name`,
+      `^ [the @comparative|more|less ${SUBJECT} @verb] ,`,
+    ],
+    examples: ['They [make do with] very little.', '[By and large], it works.'],
+  },
+  {
+    id: 'borrowed-phrase',
+    alsoFromRules: true,
+    cases: [
+      `[(ad|post hoc / ad infinitum|nauseam|lib / per se|capita|annum / vice versa / status quo / quid pro quo / et cetera)]`,
+      `[(bona fide / de facto|jure / in vitro|situ / curriculum vitae / alma mater / modus operandi / magnum opus / carpe diem)]`,
+      `[(déjà|deja vu / faux pas / en route|masse|suite / à|a la carte / bon voyage|appétit|appetit / c'est la vie / au pair / al dente)]`,
+      `[(crème|creme brûlée|brulee|fraîche|fraiche / café|cafe au lait / pain au chocolat / chilli|chili con carne)]`,
+    ],
+    examples: ['I had a feeling of [déjà vu].', 'Talent is not enough [per se].', 'We ordered [à la carte].'],
+  },
+  {
+    id: 'instruction',
+    cases: [`^ [say|show|explain|describe|discuss|suggest|state|consider] @wh|that|whether|if`],
+    examples: ['[Say] why you chose it.', '[Show] that you care.'],
+  },
+  {
+    id: 'either-way',
+    cases: [`the [internet]`, `data [is|are|was|were]`],
+    examples: ['I use the [internet] a lot.', 'The data [are] missing.'],
+  },
+  {
+    id: 'ellipsis',
+    cases: [`@word [... @lower&!@unknown]`],
+    examples: ['I think [. . . perhaps] not.'],
+  },
+  {
+    id: 'lettered-choice',
+    cases: [`[@open a|b|c|d|e|i|ii|iii|iv|@number @close]`, `:|,|;|and|or [a|b|c|d|i|ii|iii @close]`],
+    examples: ['You can [(a)] walk or [(b)] ride.'],
+    alsoFromRules: true,
+  },
+];
