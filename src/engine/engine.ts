@@ -4,7 +4,7 @@ import { loadTools } from './early';
 import { loadEncoder } from './encoder/encoder';
 import type { Opinion, ReadSentence } from './encoder/reading';
 import { contextFor, feedbackFrom, giveFeedback, withRules } from './feedback/feedback';
-import { checkAtFirstSight, type Checked, type RuledSentence } from './feedback/findings';
+import { checkAtFirstSight, firstReading, type Checked, type RuledSentence } from './feedback/findings';
 import { checkPassage, inPassages, type AskingReader } from './feedback/passage-checks';
 import { answered, type ErrorModel } from './feedback/verdict';
 import { exceededLimit } from './limits';
@@ -14,7 +14,7 @@ import type { Reader } from './reader/reader';
 import { trainScale } from './scale/train-scale';
 import type { MarkedText, TrainedScale } from './scale/trained-scale';
 import { loadMarker } from './scoring/marker';
-import { splitSentences, wordsOf } from './text/sentences';
+import { splitSentences } from './text/sentences';
 import { countWords } from './text/tokens';
 
 export interface Engine {
@@ -129,7 +129,7 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
         for (let asked = 0; !step.done; asked++) {
           const opinions = read(step.value);
           // The reader goes on to the next passage, and keeps it, while this worker weighs the answer.
-          if (asked === 1 && next) read(next.map(wordsOf)).catch(() => undefined);
+          if (asked === 1 && next) read(firstReading(next)).catch(() => undefined);
           step = asking.next(await opinions);
         }
         const count = checked.push(...step.value);

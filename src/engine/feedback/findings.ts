@@ -1,4 +1,5 @@
 import { wordsOf } from '../text/sentences';
+import { overlaps } from '../text/span';
 import { doubtsIn, weighed } from './doubts';
 import type { Context, Doubt, Finding } from './finding';
 import { isRareWordLeft, withoutCollisions } from './hints';
@@ -6,7 +7,7 @@ import { modelFindings, settled } from './model-findings';
 import { reread, type Rereading } from './rereading';
 import { checkedByRules } from './rule-check';
 import { withRulesFirst } from './rules';
-import { withRunOnsParted } from './run-ons';
+import { withRulesCapitals, withRunOnsParted } from './run-ons';
 import { tryOutFixes } from './trial';
 import type { Asking, ErrorModel, JudgedSentence } from './verdict';
 
@@ -24,8 +25,11 @@ export interface Checked {
 }
 
 function joined(sentence: RuledSentence, doubts: Doubt[], context: Context): Finding[] {
-  const modelled = modelFindings(sentence, doubts, context);
-  return withoutCollisions(withRulesFirst(sentence.ruled, modelled, context.calibration.hintThreshold));
+  // A capital does not silence a word or a full stop that is missing before it.
+  const capitals = sentence.ruled.filter(({ type }) => type === 'capitals');
+  const others = sentence.ruled.filter((finding) => !capitals.includes(finding));
+  const modelled = modelFindings(sentence, doubts, context).filter((finding) => !capitals.some((rule) => overlaps(rule, finding)));
+  return withoutCollisions([...capitals, ...withRulesFirst(others, modelled, context.calibration.hintThreshold)]);
 }
 
 function weighedFindings(sentence: RuledSentence, context: Context, second?: Rereading): Checked {
@@ -44,11 +48,17 @@ export function checkAtFirstSight(sentence: RuledSentence, context: Context): Ch
   return { ...checked, findings: placed(checked) };
 }
 
+/** The first thing that `check` asks for. */
+export function firstReading(written: RuledSentence[]): string[][] {
+  return written.map(withRulesCapitals).map(wordsOf);
+}
+
 /** Asks for the sentences as written, then for run-ons in parts, and then with their likeliest fixes made. */
 export function* check(written: RuledSentence[], context: Context, tryWith: ErrorModel): Asking<Checked[]> {
   const atFirstSight = (sentence: RuledSentence): Finding[] => joined(sentence, doubtsIn(sentence, context), context);
-  const verdicts = yield written.map(wordsOf);
-  const whole = written.map((sentence, at) => ({ ...sentence, reading: verdicts[at] ?? sentence.reading }));
+  const capitalised = written.map(withRulesCapitals);
+  const verdicts = yield capitalised.map(wordsOf);
+  const whole = capitalised.map((sentence, at) => ({ ...sentence, reading: verdicts[at] ?? sentence.reading }));
   const first = whole.map(atFirstSight);
   const sentences = yield* withRunOnsParted(whole, first);
   const second = yield* reread(

@@ -21,6 +21,8 @@ export interface Outcome {
 
 /** A lead over rivals, where there are none. */
 const UNRIVALLED = 9;
+/** The speller is too sure of itself, and a right word may still be doubted for its form. */
+const [PRIOR_POWER, LEAST_FIT, UNKNOWN_WEIGHT] = [0.7, 0.03, 0.04];
 
 /** The doubt left at a fix's place, if it is the one that the second reading made. */
 export function rereadError({ rewrite }: Fix, { doubts = [] }: Finding): number | undefined {
@@ -30,6 +32,15 @@ export function rereadError({ rewrite }: Fix, { doubts = [] }: Finding): number 
 function isFormOf(word: string, other: string, lexicon: Lexicon): boolean {
   const bases = possibleBases(lexicon, other);
   return possibleBases(lexicon, word).some((base) => bases.includes(base));
+}
+
+/** A fix's share of the chances, once each is weighed by how well it reads. The rest is for words that nobody thought of. */
+function shareAfterTrial(fix: Fix, finding: Finding, outcomes: Map<Fix, Outcome>): number {
+  const weightOf = (each: Fix): number => {
+    const doubt = rereadError(each, finding) ?? outcomes.get(each)?.here;
+    return doubt === undefined ? 0 : each.chance ** PRIOR_POWER * (1 + LEAST_FIT - doubt);
+  };
+  return weightOf(fix) / (sum(finding.fixes.map(weightOf)) + UNKNOWN_WEIGHT);
 }
 
 export function fixEvidence(
@@ -58,8 +69,10 @@ export function fixEvidence(
   const ownReread = rereadError(fix, finding);
   const anyReread = doubts.find(({ again }) => again?.mended)?.again;
   const [pairs = 0, triples = 0] = after.phrases;
+  const share = shareAfterTrial(fix, finding, outcomes);
   return {
-    guess: logit(Math.min(0.95, fix.chance) * confidence),
+    guess: logit(Math.min(0.95, isNonWord ? share : fix.chance) * confidence),
+    share,
     chance: fix.chance,
     overRival: fix.chance - (rivals[0]?.chance ?? 0),
     confidence,

@@ -6,7 +6,7 @@ import type { Context, Finding, Fix } from './finding';
 const ALTERNATIVE_SHARE = 0.3;
 const MOST_SUGGESTIONS = 3;
 const FIXLESS_MARGIN = 0.1;
-const PLAIN_SLIP = 0.6;
+const [LIKELY_SLIP, ONE_SLIP] = [0.5, 1.2];
 /** A non-word with a near neighbour always has a suggestion. One with none may be a rare word, and gets no long shot. */
 const LEAST_FAR_RESPELLING = 0.2;
 /** From this chance, a respelling is taken by "Fix the sure ones". */
@@ -27,7 +27,9 @@ export function withoutCollisions(findings: Finding[]): Finding[] {
 
 /** A rare but real word is left alone, unless it is plainly a slip for another. */
 export function isRareWordLeft({ doubts = [], fixes: [best] }: Finding): boolean {
-  return doubts.some(({ isRare }) => isRare) && (best?.chance ?? 0) < PLAIN_SLIP;
+  const { spellersChance = 0, distance = Infinity } = best?.evidence ?? {};
+  const isPlainSlip = Math.min(spellersChance, best?.chance ?? 0) >= LIKELY_SLIP && distance <= ONE_SLIP;
+  return doubts.some(({ isRare }) => isRare) && !isPlainSlip;
 }
 
 function leastChance({ isNonWord, doubts = [] }: Finding, { calibration }: Context): number {

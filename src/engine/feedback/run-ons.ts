@@ -5,6 +5,25 @@ import { spliced, type Asking, type JudgedSentence } from './verdict';
 /** From this chance of being right, a break is made before anything else is looked for. */
 const LIKELY_BREAK = 0.25;
 
+/**
+ * The sentence with the capitals that the rules ask for. Otherwise the plain mistake in "i" would hide the full stop
+ * that is missing before it.
+ */
+export function withRulesCapitals<Each extends JudgedSentence & { ruled: Finding[] }>(sentence: Each): Each {
+  const capitals = sentence.ruled.filter(({ type }) => type === 'capitals');
+  if (capitals.length === 0) return sentence;
+  const tokens = sentence.tokens.map((token) => {
+    const text = capitals.find(({ start, end }) => start === token.start && end === token.end)?.fixes[0]?.replacement;
+    return text?.toLowerCase() === token.text.toLowerCase() ? { ...token, text } : token;
+  });
+  const ruled = sentence.ruled.map((finding) =>
+    capitals.includes(finding)
+      ? { ...finding, fixes: finding.fixes.map(({ replacement, chance }) => ({ replacement, chance })) }
+      : finding,
+  );
+  return { ...sentence, tokens, ruled };
+}
+
 function breakOf({ confidence, fixes }: Finding, { tokens }: JudgedSentence): Fix | undefined {
   return fixes.find(
     ({ rewrite, chance }) =>

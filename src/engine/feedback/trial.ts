@@ -14,6 +14,10 @@ const LEAST_TRIED = 0.03;
 /** The speller's chances ignore the sentence, so its long shots win more often: "wheather" may be "weather". */
 const RESPELLING_LENIENCE = 0.15;
 const ROUNDS = 3;
+/** Where the likeliest respelling leaves this much doubt, the long shots are all tried. */
+const [STILL_WRONG, RESPELLING_ROUNDS] = [0.4, 5];
+/** Examiners' essays hold too few words that sound alike for the trees to learn that one which reads well is right. */
+const [READS_WELL, SOUND_ALIKE_CHANCE] = [0.1, 0.55];
 /** How many words on each side show whether a fix spoilt its neighbours. */
 const NEAR = 3;
 const MOST_DOUBT_LEFT = 0.65;
@@ -21,6 +25,8 @@ const MOST_DOUBT_LEFT = 0.65;
 const UNTRIED_SHARE = 0.5;
 
 function contenders({ fixes, doubts, isNonWord }: Finding): Fix[] {
+  const isStillWrong = doubts?.some(({ again }) => again?.mended && again.error >= STILL_WRONG);
+  if (isNonWord && isStillWrong) return fixes.slice(0, RESPELLING_ROUNDS);
   const least =
     Math.max((fixes[0]?.chance ?? 0) * CONTENDER_SHARE, LEAST_TRIED) * (isNonWord ? RESPELLING_LENIENCE : 1);
   return fixes.filter(({ chance }) => chance >= least).slice(0, doubts ? ROUNDS : 1);
@@ -69,7 +75,8 @@ function judged(finding: Finding, outcomes: Map<Fix, Outcome>, sentence: JudgedS
     const near = before.near + doubtBefore - before.here;
     if (!isNonWord && !readsBetter(fix, { ...before, near, here: doubtBefore }, { ...after, here })) return [];
     const evidence = fixEvidence(fix, finding, before, outcomes, sentence, context);
-    return { ...fix, evidence, chance: chanceFrom(context.calibration.fixes, evidence) };
+    const least = evidence.soundsAlike && here < READS_WELL ? SOUND_ALIKE_CHANCE * finding.confidence : 0;
+    return { ...fix, evidence, chance: Math.max(least, chanceFrom(context.calibration.fixes, evidence)) };
   });
   return { ...finding, fixes: fixes.sort((a, b) => b.chance - a.chance) };
 }

@@ -9,7 +9,7 @@ import { readCorrected } from '../corpora/learners';
 import { committedModels, writeModel } from '../models-folder';
 
 /** A longer word is seldom near another by chance, so it draws no fix anyway. */
-const [SHORTEST, LONGEST] = [4, 11];
+const [SHORTEST, LONGEST] = [3, 11];
 /** A word that examiners corrected this often is a learner's slip, whatever else it may be. */
 const OFTEN = 2;
 
