@@ -7,6 +7,7 @@ import type { Speller } from '../lexicon/speller';
 import type { Span } from '../text/span';
 import type { Calibration, Evidence } from './calibration';
 import type { HintType } from './kinds';
+import type { Risk } from './meaning';
 import type { Standing } from './non-words';
 import type { Overview } from './overview';
 import type { SecondOpinion } from './rereading';
@@ -63,6 +64,8 @@ export interface Fix {
   replacement: string;
   place?: Span & { action: HintAction };
   chance: number;
+  /** A rule's fix has none. */
+  risk?: Risk;
   /** With the reader: the chance that each model alone gives it. */
   votes?: Sources<number>;
   /** The same change in tokens, for the encoder to try out. A fix of spacing has none. */

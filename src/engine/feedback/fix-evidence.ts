@@ -1,12 +1,12 @@
 import { UNKNOWN } from '../encoder/edits';
-import { isPastForm, possibleBases } from '../lexicon/inflection';
-import type { Lexicon } from '../lexicon/lexicon';
+import { isPastForm } from '../lexicon/inflection';
 import { soundAlikesOf } from '../lexicon/sound-alikes';
 import { logit } from '../maths/chance';
 import { sum } from '../maths/numbers';
 import type { Evidence } from './calibration';
 import { chanceOfEdits, chancesOfKinds, pastAround } from './evidence';
 import type { Context, Finding, Fix } from './finding';
+import { areRelated } from './meaning';
 import { mayBeConfused } from './options';
 import type { JudgedSentence, Verdict } from './verdict';
 
@@ -27,11 +27,6 @@ const [PRIOR_POWER, LEAST_FIT, UNKNOWN_WEIGHT] = [0.7, 0.03, 0.04];
 /** The doubt left at a fix's place, if it is the one that the second reading made. */
 export function rereadError({ rewrite }: Fix, { doubts = [] }: Finding): number | undefined {
   return doubts.find(({ again }) => again?.mended && again.mended.join(' ') === rewrite?.words.join(' '))?.again?.error;
-}
-
-function isFormOf(word: string, other: string, lexicon: Lexicon): boolean {
-  const bases = possibleBases(lexicon, other);
-  return possibleBases(lexicon, word).some((base) => bases.includes(base));
 }
 
 /** A fix's share of the chances, once each is weighed by how well it reads. The rest is for words that nobody thought of. */
@@ -103,8 +98,9 @@ export function fixEvidence(
     spellersChance: respelling?.chance ?? -1,
     distance: respelling?.distance ?? -1,
     isMark: Number(/^\p{P}/u.test(word || typed)),
+    isRisky: Number(fix.risk !== 'none'),
     isStop: Number(words[0] === '.'),
-    isSameWord: Number(to - from === 1 && isFormOf(word, typed.toLowerCase(), lexicon)),
+    isSameWord: Number(to - from === 1 && areRelated(word, typed.toLowerCase(), lexicon)),
     soundsAlike: Number(to - from === 1 && soundAlikesOf(typed).includes(word)),
     commonness: lexicon.commonness(words[0] ?? typed),
     typedCommonness: lexicon.commonness(typed),

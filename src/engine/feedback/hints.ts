@@ -1,14 +1,18 @@
 import type { Hint } from '../assessment';
 import { overlaps, type Span } from '../text/span';
 import type { Context, Finding, Fix } from './finding';
+import type { Risk } from './meaning';
 
 /** A second or third suggestion needs this share of the first one's chance. */
 const ALTERNATIVE_SHARE = 0.3;
 const MOST_SUGGESTIONS = 3;
 const FIXLESS_MARGIN = 0.1;
 const [LIKELY_SLIP, ONE_SLIP] = [0.5, 1.2];
-/** A non-word with a near neighbour always has a suggestion. One with none may be a rare word, and gets no long shot. */
-const LEAST_FAR_RESPELLING = 0.2;
+/** A fix that may change the meaning is worse than none, so it must be this much likelier than another. */
+const RISK_MARGINS: Record<Risk, number> = { none: 0, 'other-word': 0.1, 'lost-word': 0.35, negation: 0.35 };
+const LEAST_RESPELLING = 0.5;
+/** An examiner often rewrites the words around a plain slip, so its respelling is right more often than it is theirs. */
+const [PLAIN_SHARE, PLAIN_RESPELLING] = [0.8, 0.6];
 /** From this chance, a respelling is taken by "Fix the sure ones". */
 const SURE_RESPELLING = 0.85;
 
@@ -32,14 +36,15 @@ export function isRareWordLeft({ doubts = [], fixes: [best] }: Finding): boolean
   return doubts.some(({ isRare }) => isRare) && !isPlainSlip;
 }
 
-function leastChance({ isNonWord, doubts = [] }: Finding, { calibration }: Context): number {
-  if (!isNonWord) return calibration.fixThreshold;
-  return doubts.some(({ hasNearWord }) => hasNearWord) ? 0 : LEAST_FAR_RESPELLING;
+function isLikely({ chance, risk = 'none', evidence }: Fix, { isNonWord, rule }: Finding, { calibration }: Context): boolean {
+  if (!isNonWord || risk === 'lost-word') return rule !== undefined || chance >= calibration.fixThreshold + RISK_MARGINS[risk];
+  const { share = 0, spellersChance = 0 } = evidence ?? {};
+  return chance >= LEAST_RESPELLING || (share >= PLAIN_SHARE && spellersChance >= PLAIN_RESPELLING);
 }
 
 export function offeredFix(finding: Finding, context: Context): Fix | undefined {
   const [best] = finding.fixes;
-  return best && best.chance >= leastChance(finding, context) ? best : undefined;
+  return best && isLikely(best, finding, context) ? best : undefined;
 }
 
 /** A hint with no fix is less often right and gives a learner less to go on, so it needs more confidence. */

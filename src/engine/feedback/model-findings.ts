@@ -7,6 +7,7 @@ import type { Token } from '../text/tokens';
 import type { Context, Doubt, Finding, Fix, Rewrite } from './finding';
 import { offeredFix } from './hints';
 import { kindOf } from './kind-of';
+import { riskOf } from './meaning';
 import { applied, isInsertion, optionsFor, type Option } from './options';
 import { fitted, placed } from './rewrite';
 import { PAIR_EDITS, runsOf } from './runs';
@@ -90,7 +91,8 @@ function findingOf(run: Doubt[], tokens: Token[], context: Context): Finding {
     if (rewrite.from === rewrite.to && rewrite.words.length === 0) continue;
     const [{ replacement, ...place }, key] = [placed(tokens, rewrite), JSON.stringify(rewrite)];
     const votes = ofEncoder && ofReader && { encoder: ofEncoder.get(key) ?? 0, reader: ofReader.get(key) ?? 0 };
-    fixes.set(key, { chance: chance + (fixes.get(key)?.chance ?? 0), votes, rewrite, replacement, place });
+    const risk = riskOf(wordsOf({ tokens: tokens.slice(rewrite.from, rewrite.to) }), rewrite.words, context.lexicon);
+    fixes.set(key, { chance: chance + (fixes.get(key)?.chance ?? 0), risk, votes, rewrite, replacement, place });
   }
   const { start, end, action } = placed(tokens, { from, to: isInsertion(lead.edit) ? from : to, words: ['…'] });
   const { type, confidence } = lead;

@@ -158,8 +158,8 @@ export function optionsFor(site: EditSite, doubt: Doubt, edits: Guess<Edit>[], c
     const key = label.join(' ');
     pooled.set(key, { label, chance: (pooled.get(key)?.chance ?? 0) + outcome.chance });
   }
-  // A mend that keeps a non-word is no mend, and nor is one that drops a word which is only misspelt.
+  // A mend that keeps a non-word is no mend, and nor is one that drops it.
   const mends = ({ label }: Option): boolean =>
-    doubt.standing !== 'misspelt' || (!label.includes(site.word) && (label.length > 0 || !doubt.hasNearWord));
+    doubt.standing !== 'misspelt' || (!label.includes(site.word) && label.length > 0);
   return [...pooled.values()].filter(mends).sort((a, b) => b.chance - a.chance);
 }
