@@ -26,6 +26,8 @@ export interface AssessInput {
   ownWords?: string[];
   /** A teacher's own scale, on which to give `scaleMark`. */
   scale?: TrainedScale;
+  /** Asks for the assessment's `explanation`. */
+  explain?: boolean;
 }
 
 export const FLAGS = [
@@ -128,6 +130,14 @@ export interface Hint extends Span {
   rule?: string;
 }
 
+/** Why a place that a rule or a model doubted has a hint, or has none. It is for developers, and in English. */
+export interface Explanation extends Span {
+  isGiven: boolean;
+  /** The rule, stage or suppressor that decided. */
+  by: string;
+  reason: string;
+}
+
 /** What to do about a shaded sentence. */
 export type NextStep =
   | { advice: 'follow-hints' }
@@ -214,4 +224,5 @@ export interface Assessment extends Marking {
   vocabulary: Vocabulary;
   guidance: Guidance;
   summary: Summary;
+  explanation?: Explanation[];
 }

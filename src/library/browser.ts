@@ -23,6 +23,8 @@ export interface Input {
   prompt?: string;
   /** Such as "letter" or "essay". */
   genre?: string;
+  /** Adds to the result why each doubted place has a hint, or has none. */
+  explain?: boolean;
 }
 
 export interface Engine {
@@ -36,9 +38,9 @@ export async function createEngine(models: ModelSource, options: Options & Parti
     options.reader ? loadReader(models) : undefined,
   ]);
   return {
-    assess({ text, prompt, genre }) {
+    assess({ text, prompt, genre, explain }) {
       if (typeof text !== 'string') throw new TypeError('assess() takes an object with a string `text`');
-      return resultOf(engine.assess({ text, prompt, genre }, reader));
+      return resultOf(engine.assess({ text, prompt, genre, explain }, reader));
     },
   };
 }

@@ -1,4 +1,4 @@
-import type { Assessment, Flag, Limit, Scores } from '../engine/assessment';
+import type { Assessment, Explanation, Flag, Limit, Scores } from '../engine/assessment';
 import type { HintType } from '../engine/feedback/kinds';
 import type { Level } from '../engine/scales';
 import type { Advice } from '../engine/teaching/advice/advice';
@@ -22,6 +22,8 @@ export interface Result {
   /** Not errors. `note` names the advice, and `confidence` is always 1, since no model is asked. */
   advice: (Span & { type: Advice['type'] | 'genre'; confidence: number; suggestions: string[]; note: string })[];
   words: (Span & { level: Level })[];
+  /** Only where the input asks for it. Its ids and wording may change between releases. */
+  explanation?: Explanation[];
 }
 
 /** A part that the text's genre lacks has no place, so it gets an empty span at the start. */
@@ -42,7 +44,7 @@ function adviceOf({ checklist, advice }: Guidance): Result['advice'] {
 }
 
 export function resultOf(assessment: Assessment): Result {
-  const { scores, relevance, flags, exceeded, wordCount, sentences, hints, words } = assessment;
+  const { scores, relevance, flags, exceeded, wordCount, sentences, hints, words, explanation } = assessment;
   return {
     scores,
     relevance,
@@ -65,5 +67,6 @@ export function resultOf(assessment: Assessment): Result {
     })),
     advice: adviceOf(assessment.guidance),
     words: words.map(({ start, end, level }) => ({ start, end, level })),
+    ...(explanation && { explanation }),
   };
 }

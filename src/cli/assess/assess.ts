@@ -12,7 +12,7 @@ import { openSource } from './source';
 const MOST_JOBS = 64;
 
 export async function assess(args: string[]): Promise<void> {
-  const options = { jobs: { type: 'string' }, quick: { type: 'boolean' } } as const;
+  const options = { jobs: { type: 'string' }, quick: { type: 'boolean' }, explain: { type: 'boolean' } } as const;
   const { values, positionals } = parseArgs({ args, allowPositionals: true, options });
   const [file] = positionals;
   if (file === undefined || positionals.length > 1) throw new UsageError('Name one file: redraft assess FILE');
@@ -42,7 +42,11 @@ export async function assess(args: string[]): Promise<void> {
   }
 
   try {
-    const outcomes = withAuthors(counting(assessInOrder(source.entries(), assessor.assess, jobs)));
+    const outcomes = withAuthors(
+      counting(
+        assessInOrder(source.entries(), (input) => assessor.assess({ ...input, explain: values.explain }), jobs),
+      ),
+    );
     await pipeline(printing(outcomes), process.stdout, { end: false });
   } catch (error) {
     // A reader such as `head` has seen all that it wants.

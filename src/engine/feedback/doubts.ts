@@ -1,26 +1,33 @@
 import { RESPELL } from '../encoder/edits';
 import type { Diagnosis } from '../encoder/reading';
-import { chanceFrom } from './calibration';
+import { chanceFrom, LEAST_CONFIDENCE } from './calibration';
 import { doubtEvidence } from './evidence';
-import { isExcused } from './excuses';
+import { placeOf, type Withheld } from './explanation';
 import type { Context, Doubt } from './finding';
 import { isNearAWord, isRareWord, standingOf } from './non-words';
 import { isInsertion } from './options';
 import type { Rereading } from './rereading';
 import { shelteredSlots } from './rules';
+import { suppressorOf } from './suppressors';
 import { withSurroundingTense } from './surrounding-tense';
 import { pooledDiagnosis, type JudgedSentence } from './verdict';
 
 /** No dictionary has the word, so it is shown whatever the encoder thinks. */
 const MISSPELT_CONFIDENCE = 0.9;
 const MISSPELT: Diagnosis = { types: [{ label: 'spelling', chance: 1 }], edits: [{ label: RESPELL, chance: 1 }] };
+const EXCEPTION = { id: 'exception', reason: 'This is right English that the models take for a mistake.' };
 /** The second reading has fewer mistakes around the place, so its guesses count for more. */
 const SECOND_SHARE = 0.65;
 
-/** The places that the encoder or the dictionary doubts, each with the encoder's own confidence. */
-export function doubtsIn(sentence: JudgedSentence, context: Context, second?: Rereading): Doubt[] {
+/** The places that the models or the dictionary doubt, each with the models' own confidence, and those that a suppressor took. */
+export function doubtsIn(
+  sentence: JudgedSentence,
+  context: Context,
+  second?: Rereading,
+): { doubts: Doubt[]; withheld: Withheld[] } {
   const sheltered = shelteredSlots(sentence, context);
-  return sentence.reading.diagnoses.flatMap((first, slot) => {
+  const withheld: Withheld[] = [];
+  const doubts = sentence.reading.diagnoses.flatMap((first, slot) => {
     const standing = sheltered.has(slot) ? undefined : standingOf(sentence, slot, context);
     const again = second?.[slot];
     const both = pooledDiagnosis(first, again?.mended ? null : again?.diagnosis, SECOND_SHARE);
@@ -28,7 +35,7 @@ export function doubtsIn(sentence: JudgedSentence, context: Context, second?: Re
     const isPassedOver = !diagnosis || isInsertion(diagnosis.edits[0]?.label ?? '');
     if (standing === 'misspelt' && isPassedOver) diagnosis = MISSPELT;
     const [type, edit] = [diagnosis?.types[0]?.label, diagnosis?.edits[0]?.label];
-    if (!diagnosis || !type || edit === undefined || sheltered.has(slot)) return [];
+    if (!diagnosis || !type || edit === undefined) return [];
     const confidence = Math.max(sentence.reading.errors[slot] ?? 0, standing === 'misspelt' ? MISSPELT_CONFIDENCE : 0);
     const word = sentence.tokens[slot]?.text ?? '';
     const hasNearWord = standing === 'misspelt' && isNearAWord(word, context);
@@ -37,8 +44,13 @@ export function doubtsIn(sentence: JudgedSentence, context: Context, second?: Re
     const sources = encoder &&
       reader && { encoder: encoder.diagnoses[slot] ?? null, reader: reader.diagnoses[slot] ?? null };
     const doubt = { slot, confidence, type, edit, diagnosis, sources, standing, hasNearWord, isRare, again };
-    return isExcused(doubt, sentence, context) ? [] : [doubt];
+    const suppressor = sheltered.has(slot) ? EXCEPTION : suppressorOf(doubt, sentence, context);
+    if (!suppressor) return [doubt];
+    if (confidence >= LEAST_CONFIDENCE)
+      withheld.push({ ...placeOf(doubt, sentence), by: suppressor.id, reason: suppressor.reason });
+    return [];
   });
+  return { doubts, withheld };
 }
 
 /** Each doubt's confidence becomes the chance that an examiner would mark its place. */

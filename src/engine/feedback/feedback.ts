@@ -7,6 +7,7 @@ import { withPoints } from '../teaching/name-points';
 import { splitSentences, wordsOf, type Sentence } from '../text/sentences';
 import { normalise } from '../text/tokens';
 import { correctionOf, LIKELY_CORRECTION } from './correction';
+import { explain } from './explanation';
 import type { Context } from './finding';
 import { check, checkAtFirstSight, type Checked, type RuledSentence } from './findings';
 import { withFragmentsJoined } from './fragments';
@@ -69,6 +70,7 @@ export function feedbackFrom(
     words,
     vocabulary,
     guidance: guide(input, sentences, hints),
+    ...(input.explain && { explanation: checked.flatMap(explain) }),
     summary: summarise(sentences, results, hints, vocabulary),
   };
 }

@@ -60,7 +60,7 @@ export interface Rewrite {
 }
 
 export interface Fix {
-  /** Takes the place of the finding's span, or of its own until the finding is settled. */
+  /** Takes the place of the finding's span, or of its own until the finding has moved to its best fix. */
   replacement: string;
   place?: Span & { action: HintAction };
   chance: number;

@@ -1,9 +1,10 @@
 import { wordsOf } from '../text/sentences';
 import { overlaps } from '../text/span';
 import { doubtsIn, weighed } from './doubts';
+import { dropped, type Withheld } from './explanation';
 import type { Context, Doubt, Finding } from './finding';
 import { isRareWordLeft, withoutCollisions } from './hints';
-import { modelFindings, settled } from './model-findings';
+import { modelFindings, movedToFix } from './model-findings';
 import { reread, type Rereading } from './rereading';
 import { checkedByRules } from './rule-check';
 import { withRulesFirst } from './rules';
@@ -21,31 +22,70 @@ export interface Checked {
   sentence: JudgedSentence;
   doubts: Doubt[];
   findings: Finding[];
+  withheld: Withheld[];
   context: Context;
 }
 
-function joined(sentence: RuledSentence, doubts: Doubt[], context: Context): Finding[] {
+/** A step that may take findings away, and the reason that it gives for those. */
+interface Stage {
+  id: string;
+  reason: string;
+  run(checked: Checked): Finding[];
+}
+
+const RARE_WORDS: Stage = {
+  id: 'rare-word',
+  reason: 'It is a rare but real word, and no plain slip for another.',
+  run: ({ findings }) => findings.filter((finding) => !isRareWordLeft(finding)),
+};
+const PLACING: Stage = {
+  id: 'overlap',
+  reason: 'A surer hint has the same words.',
+  run: ({ findings, sentence, context }) =>
+    withoutCollisions(findings.map((finding) => movedToFix(finding, sentence.tokens, context))),
+};
+const RULE_CHECK: Stage = {
+  id: 'rule-check',
+  reason: 'A rule would undo its fix.',
+  run: ({ findings, sentence, context }) => checkedByRules(sentence, findings, context),
+};
+
+function through(checked: Checked, { id, reason, run }: Stage): Checked {
+  const findings = run(checked);
+  return { ...checked, findings, withheld: [...checked.withheld, ...dropped(checked.findings, findings, id, reason)] };
+}
+
+function besideRules(ruled: Finding[]): Stage {
   // A capital does not silence a word or a full stop that is missing before it.
-  const capitals = sentence.ruled.filter(({ type }) => type === 'capitals');
-  const others = sentence.ruled.filter((finding) => !capitals.includes(finding));
-  const modelled = modelFindings(sentence, doubts, context).filter((finding) => !capitals.some((rule) => overlaps(rule, finding)));
-  return withoutCollisions([...capitals, ...withRulesFirst(others, modelled, context.calibration.hintThreshold)]);
+  const capitals = ruled.filter(({ type }) => type === 'capitals');
+  const others = ruled.filter((finding) => !capitals.includes(finding));
+  return {
+    id: 'rule-first',
+    reason: 'A rule already mends this mistake.',
+    run({ findings, context }) {
+      const modelled = findings.filter((finding) => !capitals.some((rule) => overlaps(rule, finding)));
+      return withoutCollisions([...capitals, ...withRulesFirst(others, modelled, context.calibration.hintThreshold)]);
+    },
+  };
+}
+
+function found(
+  sentence: RuledSentence,
+  { doubts, withheld }: Pick<Checked, 'doubts' | 'withheld'>,
+  context: Context,
+): Checked {
+  const findings = modelFindings(sentence, doubts, context);
+  return through({ sentence, doubts, findings, withheld, context }, besideRules(sentence.ruled));
 }
 
 function weighedFindings(sentence: RuledSentence, context: Context, second?: Rereading): Checked {
-  const doubts = weighed(doubtsIn(sentence, context, second), sentence, context, second);
-  return { sentence, doubts, findings: joined(sentence, doubts, context), context };
-}
-
-function placed({ sentence, findings, context }: Checked): Finding[] {
-  const kept = findings.filter((finding) => !isRareWordLeft(finding));
-  return withoutCollisions(kept.map((finding) => settled(finding, sentence.tokens, context)));
+  const { doubts, withheld } = doubtsIn(sentence, context, second);
+  return found(sentence, { doubts: weighed(doubts, sentence, context, second), withheld }, context);
 }
 
 /** Quicker and rougher: the sentence is not read again, and no fix is tried out. */
 export function checkAtFirstSight(sentence: RuledSentence, context: Context): Checked {
-  const checked = weighedFindings(sentence, context);
-  return { ...checked, findings: placed(checked) };
+  return [RARE_WORDS, PLACING].reduce(through, weighedFindings(sentence, context));
 }
 
 /** The first thing that `check` asks for. */
@@ -55,19 +95,17 @@ export function firstReading(written: RuledSentence[]): string[][] {
 
 /** Asks for the sentences as written, then for run-ons in parts, and then with their likeliest fixes made. */
 export function* check(written: RuledSentence[], context: Context, tryWith: ErrorModel): Asking<Checked[]> {
-  const atFirstSight = (sentence: RuledSentence): Finding[] => joined(sentence, doubtsIn(sentence, context), context);
+  const likeliest = (sentence: RuledSentence): Finding[] =>
+    found(sentence, doubtsIn(sentence, context), context).findings;
   const capitalised = written.map(withRulesCapitals);
   const verdicts = yield capitalised.map(wordsOf);
   const whole = capitalised.map((sentence, at) => ({ ...sentence, reading: verdicts[at] ?? sentence.reading }));
-  const first = whole.map(atFirstSight);
+  const first = whole.map(likeliest);
   const sentences = yield* withRunOnsParted(whole, first);
   const second = yield* reread(
     sentences,
-    sentences.map((sentence, at) => (sentence === whole[at] ? (first[at] ?? []) : atFirstSight(sentence))),
+    sentences.map((sentence, at) => (sentence === whole[at] ? (first[at] ?? []) : likeliest(sentence))),
   );
   const untried = sentences.map((sentence, at) => weighedFindings(sentence, context, second[at]));
-  return tryOutFixes(untried, tryWith).map((checked) => ({
-    ...checked,
-    findings: checkedByRules(checked.sentence, placed(checked), context),
-  }));
+  return tryOutFixes(untried, tryWith).map((checked) => [RARE_WORDS, PLACING, RULE_CHECK].reduce(through, checked));
 }

@@ -7,12 +7,13 @@ import type { Risk } from './meaning';
 const ALTERNATIVE_SHARE = 0.3;
 const MOST_SUGGESTIONS = 3;
 const FIXLESS_MARGIN = 0.1;
-const [LIKELY_SLIP, ONE_SLIP] = [0.5, 1.2];
+const UNTRIED: Record<string, number> = {};
+const ONE_SLIP = 1.2;
 /** A fix that may change the meaning is worse than none, so it must be this much likelier than another. */
 const RISK_MARGINS: Record<Risk, number> = { none: 0, 'other-word': 0.1, 'lost-word': 0.35, negation: 0.35 };
 const LEAST_RESPELLING = 0.5;
 /** An examiner often rewrites the words around a plain slip, so its respelling is right more often than it is theirs. */
-const [PLAIN_SHARE, PLAIN_RESPELLING] = [0.8, 0.6];
+const [PLAIN_SHARE, PLAIN_RESPELLING] = [0.72, 0.7];
 /** From this chance, a respelling is taken by "Fix the sure ones". */
 const SURE_RESPELLING = 0.85;
 
@@ -31,14 +32,19 @@ export function withoutCollisions(findings: Finding[]): Finding[] {
 
 /** A rare but real word is left alone, unless it is plainly a slip for another. */
 export function isRareWordLeft({ doubts = [], fixes: [best] }: Finding): boolean {
-  const { spellersChance = 0, distance = Infinity } = best?.evidence ?? {};
-  const isPlainSlip = Math.min(spellersChance, best?.chance ?? 0) >= LIKELY_SLIP && distance <= ONE_SLIP;
+  const { spellersChance = 0, share = 0, distance = Infinity } = best?.evidence ?? UNTRIED;
+  const isPlainSlip = spellersChance >= PLAIN_RESPELLING && share >= PLAIN_SHARE && distance <= ONE_SLIP;
   return doubts.some(({ isRare }) => isRare) && !isPlainSlip;
 }
 
-function isLikely({ chance, risk = 'none', evidence }: Fix, { isNonWord, rule }: Finding, { calibration }: Context): boolean {
-  if (!isNonWord || risk === 'lost-word') return rule !== undefined || chance >= calibration.fixThreshold + RISK_MARGINS[risk];
-  const { share = 0, spellersChance = 0 } = evidence ?? {};
+function isLikely(
+  { chance, risk = 'none', evidence }: Fix,
+  { isNonWord, rule }: Finding,
+  { calibration }: Context,
+): boolean {
+  if (!isNonWord || risk === 'lost-word')
+    return rule !== undefined || chance >= calibration.fixThreshold + RISK_MARGINS[risk];
+  const { share = 0, spellersChance = 0 } = evidence ?? UNTRIED;
   return chance >= LEAST_RESPELLING || (share >= PLAIN_SHARE && spellersChance >= PLAIN_RESPELLING);
 }
 

@@ -107,7 +107,7 @@ export function modelFindings(sentence: JudgedSentence, doubts: Doubt[], context
 }
 
 /** Moves a finding to its best fix and names its kind. It keeps only the fixes that fit in that place. */
-export function settled(finding: Finding, tokens: Token[], context: Context): Finding {
+export function movedToFix(finding: Finding, tokens: Token[], context: Context): Finding {
   const lead = finding.doubts?.reduce((a, b) => (b.confidence > a.confidence ? b : a));
   if (!lead) return finding;
   // A fix that is too weak to offer does not move the hint away from the words that the encoder doubts.

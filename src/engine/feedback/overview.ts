@@ -11,17 +11,22 @@ const [PRIOR_SLOTS, USUAL_ERROR, USUAL_LEVEL] = [40, 0.1, 3.4];
 const BEFORE_PARTICIPLE = /^(am|is|are|be|been|being|has|have|get|gets|\w+'(m|ve|s|re))$/i;
 
 const PAST_TIME =
-  /\b(yesterday|ago|last|once|one (day|night|morning|evening)|that (day|night)|suddenly|(19|20)\d\d|\w+ed)\b/i;
+  /\b(yesterday|ago|last|once|one (day|night|morning|evening)|that (day|night)|suddenly|(19|20)\d\d)\b/i;
 
 const pastForms = new RecentCache<boolean>(20_000);
 
+function isPast(word: string, lexicon: Lexicon): boolean {
+  // "buyed" was meant for the past too.
+  return pastForms.remember(
+    word,
+    () => isPastForm(lexicon, word.toLowerCase()) || (word.endsWith('ed') && !lexicon.knows(word)),
+  );
+}
+
 function hasPast({ tokens }: Sentence, lexicon: Lexicon): boolean {
-  return tokens.some(({ text }, slot) => {
-    const word = text.toLowerCase();
-    return (
-      pastForms.remember(word, () => isPastForm(lexicon, word)) && !BEFORE_PARTICIPLE.test(tokens[slot - 1]?.text ?? '')
-    );
-  });
+  return tokens.some(
+    ({ text }, slot) => isPast(text, lexicon) && !BEFORE_PARTICIPLE.test(tokens[slot - 1]?.text ?? ''),
+  );
 }
 
 /**
@@ -51,8 +56,9 @@ export class Overview {
     this.sentenceCount = sentences.length;
     this.indices = new Map(sentences.map(({ start }, index) => [start, index]));
     this.past = sentences.map((sentence) => hasPast(sentence, lexicon));
-    this.looksBack =
-      this.past.includes(true) || sentences.some((sentence) => PAST_TIME.test(wordsOf(sentence).join(' ')));
+    this.looksBack = sentences
+      .map(wordsOf)
+      .some((words) => words.some((word) => isPast(word, lexicon)) || PAST_TIME.test(words.join(' ')));
     for (const { tokens, reading } of sentences) {
       tokens.forEach(({ text }, slot) => {
         const { count, errors } = this.usesOf(text);

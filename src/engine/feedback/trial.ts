@@ -90,7 +90,14 @@ export function tryOutFixes(all: Checked[], read: ErrorModel): Checked[] {
     const shown = findings.filter(({ confidence }) => confidence >= context.calibration.hintThreshold);
     const choices = shown.map(contenders);
     const rounds = Math.max(0, ...shown.map(({ doubts }, at) => (doubts ? (choices[at]?.length ?? 0) : 0)));
-    const fixesIn = (round: number): Fix[] => choices.flatMap((fixes) => fixes[round] ?? fixes[0] ?? []);
+    function fixesIn(round: number): Fix[] {
+      const fixes = choices.map((some) => some[round] ?? some[0]);
+      // Of two fixes that share a word, only one can be made, and the surer hint's is the one to hear.
+      const yields = (at: number): boolean =>
+        (fixes[at]?.rewrite?.to ?? 0) > (fixes[at + 1]?.rewrite?.from ?? Infinity) &&
+        (shown[at]?.confidence ?? 0) < (shown[at + 1]?.confidence ?? 0);
+      return fixes.flatMap((fix, at) => (fix && !yields(at) ? fix : []));
+    }
     return Array.from({ length: rounds }, (_, round) => ({ ...mend(sentence, fixesIn(round)), context }));
   });
   const readings = answered(readMended(attempts), read);

@@ -34,7 +34,11 @@ it('comes in parts under 10 MB, and names one that is damaged', async () => {
 });
 
 describe('passages', () => {
-  const sentence = fc.array(fc.constantFrom('we', 'go', 'it', 'the', 'so', 'a', 'big'), { minLength: 1, maxLength: 45, size: 'max' });
+  const sentence = fc.array(fc.constantFrom('we', 'go', 'it', 'the', 'so', 'a', 'big'), {
+    minLength: 1,
+    maxLength: 45,
+    size: 'max',
+  });
   const text = fc.array(sentence, { minLength: 1, maxLength: 40, size: 'max' });
 
   it('hold every sentence once, in order, and only one sentence may overfill its own', () => {
@@ -64,13 +68,22 @@ I think that everybody should to visit Portugal one day. The food is delicious a
 
   it('the scores are the same, and the hints have another version', () => {
     const [quick, full] = [engine.assess({ text }), engine.assess({ text }, reader)];
-    expect([full.scores, full.ranges, full.flags, full.modelsVersion]).toEqual([quick.scores, quick.ranges, quick.flags, quick.modelsVersion]);
+    expect([full.scores, full.ranges, full.flags, full.modelsVersion]).toEqual([
+      quick.scores,
+      quick.ranges,
+      quick.flags,
+      quick.modelsVersion,
+    ]);
     expect(full.hintsVersion).not.toBe(quick.hintsVersion);
   });
 
   it('the steps end in the same result, and what a step has read is final', async () => {
     const steps = [];
-    const last = await engine.assessInSteps({ text }, async (passage) => reader(passage), (soFar) => steps.push(soFar()));
+    const last = await engine.assessInSteps(
+      { text },
+      async (passage) => reader(passage),
+      (soFar) => steps.push(soFar()),
+    );
     expect(last).toEqual(engine.assess({ text }, reader));
     expect(steps.length).toBeGreaterThan(0);
     for (const { hints, readUpTo } of steps) {
