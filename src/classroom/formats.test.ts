@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { FEEDBACK_FILE } from './feedback-file';
-import { readAnswers } from './files/read';
+import { readAnswers } from './testing/answers';
 import { earlierDrafts, HAND_IN_FILE, MAX_HANDED_IN_DRAFTS } from './hand-in';
 import { SCALE_FILE } from './scale';
 import { fileNameOf, readSharedFile, writeSharedFile, type FileFormat } from './shared-file';

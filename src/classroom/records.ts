@@ -136,7 +136,6 @@ export type Demo = v.InferOutput<typeof DemoSchema>;
 
 /** On the learner's side: a teacher's feedback, and the text in which they revise from it. */
 const ReturnedSchema = v.object({ ...OWNED, writingId: IdSchema, feedback: FeedbackSchema });
-export type Returned = v.InferOutput<typeof ReturnedSchema>;
 
 const DECISIONS = {
   kinds: DECISION_KINDS,

@@ -76,7 +76,6 @@ export const TaskSchema = v.object({
   reader: v.optional(v.picklist(READER_CHOICES)),
 });
 export type Task = v.InferOutput<typeof TaskSchema>;
-export type TaskInput = v.InferInput<typeof TaskSchema>;
 
 export function allows(help: Help, feedback: 'fixes' | 'hints' | 'level'): boolean {
   return HELP_LEVELS.indexOf(help) <= ['fixes', 'hints', 'level'].indexOf(feedback);

@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { docxFile, textFile, xlsxFile, zipFile } from '../testing/files';
 import { LIMITS } from '../input/limits';
 import { describeProblem } from '../input/problems';
-import { readAnswers, type NamedBytes } from './read';
+import type { NamedBytes } from './read';
+import { readAnswers } from '../testing/answers';
 
 const ANA = 'I like cats, dogs, and birds; they are "my friends".\nWe play every day.';
 const BEN = 'My town is small, but it has a very old castle.';

@@ -1,5 +1,4 @@
 import { newUpload, type Upload } from '../input/allowance';
-import type { Found } from '../answer';
 import type { Document } from './documents/document';
 import { folderOf } from './documents/folder';
 import { isCanvasLink, shownPathOf } from './documents/platforms';
@@ -7,7 +6,7 @@ import { entriesOf, type Entry } from './formats/archive';
 import { LIMITS } from '../input/limits';
 import { Refusal } from '../input/problems';
 import { endingOf, readerFor } from './readers';
-import { answersOfSources, type Sources } from './sources';
+import type { Sources } from './sources';
 import { isFilled } from '../input/text';
 
 export interface NamedBytes {
@@ -69,10 +68,4 @@ export function readChosenFiles(files: File[], onFile: () => void): Promise<Sour
     return new Uint8Array(buffer);
   }
   return readSources(files.map((file) => ({ name: file.name, size: file.size, read: () => read(file) })));
-}
-
-/** The answers as we find them, for a caller with no teacher to ask. */
-export async function readAnswers(files: NamedBytes[]): Promise<Found> {
-  const { answers, problems } = answersOfSources(await readSources(files.map(entryOf)));
-  return { answers, problems };
 }

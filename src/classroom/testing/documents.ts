@@ -1,7 +1,8 @@
 import { PDF } from '@libpdf/core';
 import Papa from 'papaparse';
 import { readPdfsWith } from '../files/formats/pdf/bounded';
-import { readAnswers, type NamedBytes } from '../files/read';
+import type { NamedBytes } from '../files/read';
+import { readAnswers } from './answers';
 import { textFile, zipFile } from './files';
 
 // With no worker around it.

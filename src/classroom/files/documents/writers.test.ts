@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { answersIn, packageOf } from '../../testing/documents';
 import { textFile, zipFile } from '../../testing/files';
-import { entryOf, readAnswers, readSources, type NamedBytes } from '../read';
+import { entryOf, readSources, type NamedBytes } from '../read';
+import { readAnswers } from '../../testing/answers';
 import { setNameOf } from '../set-name';
 import { answersOfSources } from '../sources';
 import { nameLineOf } from './name-line';

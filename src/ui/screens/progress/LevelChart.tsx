@@ -3,7 +3,7 @@ import { CartesianGrid, ComposedChart, Line, Scatter, XAxis, YAxis } from 'recha
 import { halfLevelOf, levelOf, LEVELS } from '../../../engine/scales';
 import { Chart } from '../../shared/charts/Chart';
 import { Key } from '../../shared/charts/Key';
-import { AXIS, GRID, SERIES } from '../../shared/charts/style';
+import { AXIS, GRID, REVISED, SERIES } from '../../shared/charts/style';
 import { formatTime, oneDecimal } from '../../shared/language/format';
 import { titleOf } from '../../shared/tasks/title';
 import { t } from '../../shared/language/t';
@@ -69,14 +69,7 @@ export function LevelChart({ texts }: { texts: TextHistory[] }): ReactElement {
           dot={{ r: 3.5, fill: 'var(--chart-1)' }}
           legendType="circle"
         />
-        <Scatter
-          {...SERIES}
-          name={t(words.revised)}
-          dataKey="revised"
-          fill="var(--chart-2)"
-          shape="triangle"
-          legendType="triangle"
-        />
+        <Scatter {...REVISED} name={t(words.revised)} dataKey="revised" />
       </ComposedChart>
     </Chart>
   );

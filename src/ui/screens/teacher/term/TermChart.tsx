@@ -5,7 +5,7 @@ import type { Entry, Term } from '../../../../classroom/term';
 import { halfLevelOf, levelOf } from '../../../../engine/scales';
 import { Chart } from '../../../shared/charts/Chart';
 import { Key } from '../../../shared/charts/Key';
-import { AXIS, GRID, SERIES } from '../../../shared/charts/style';
+import { AXIS, GRID, REVISED, SERIES } from '../../../shared/charts/style';
 import { formatTime } from '../../../shared/language/format';
 import { t } from '../../../shared/language/t';
 import { term as termWords } from '../../../shared/messages/term';
@@ -80,16 +80,7 @@ export function TermChart({ term, entries }: { term: Term; entries?: Entry[] }):
             <ErrorBar {...SERIES} dataKey="error" stroke="var(--chart-1)" strokeWidth={1} />
           </Line>
         )}
-        {entries?.some(({ revised }) => revised) && (
-          <Scatter
-            {...SERIES}
-            name={t(words.revised)}
-            dataKey="revised"
-            fill="var(--chart-2)"
-            shape="triangle"
-            legendType="triangle"
-          />
-        )}
+        {entries?.some(({ revised }) => revised) && <Scatter {...REVISED} name={t(words.revised)} dataKey="revised" />}
       </ComposedChart>
     </Chart>
   );
