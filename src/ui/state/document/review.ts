@@ -1,9 +1,8 @@
 // Lays a new result over the one on the screen. A hint that vanishes is taken for approval, so one that has been
 // shown goes only when its words change, or when the finished result for its sentence has no hint there.
 import type { ChangeDesc } from '@codemirror/state';
-import { meets, samePlace } from '../../../classroom/edits';
-import type { Assessment, Hint } from '../../../engine/assessment';
-import { contains, type Span } from '../../../engine/text/span';
+import type { Hint } from '../../../engine/assessment';
+import { contains, overlaps, type Span } from '../../../engine/text/span';
 import { follow, type Reach } from '../../shared/editor/follow';
 import { dismissalKey } from '../../shared/feedback/dismissal';
 import { isHint, type BaseNote, type HintNote, type Note, type Review, type ReviewedSentence } from './notes';
@@ -13,6 +12,7 @@ type Result = Pick<Review, 'text' | 'assessment' | 'isFinished'>;
 let lastId = 0;
 
 const nameOf = ({ start, end }: Span): string => `${start} ${end}`;
+const meets = (a: Span, b: Span): boolean => overlaps(a, b) || nameOf(a) === nameOf(b);
 const shifted = <T extends Span>(span: T, by: number): T => ({ ...span, start: span.start + by, end: span.end + by });
 
 /** The sentences that no edit has touched, by their new places. */
@@ -33,7 +33,7 @@ function unchangedSentences(earlier: Review | null, changes: ChangeDesc | null):
 function kept(note: HintNote, seen: HintNote[]): HintNote {
   const before = seen.find((each) => meets(each, note));
   if (!before) return note;
-  const hasLostFix = note.suggestions.length === 0 && before.isTried && samePlace(note, before);
+  const hasLostFix = note.suggestions.length === 0 && before.isTried && nameOf(note) === nameOf(before);
   const isLessCertain = before.isLessCertain || !before.isTried;
   return { ...(hasLostFix ? before : note), isLessCertain, isKept: true, isTried: true };
 }
