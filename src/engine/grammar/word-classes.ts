@@ -29,22 +29,23 @@ export const PREPOSITIONS = new Set(
   [...classOf('@preposition inside')].filter((word) => !/^(as|than|since)$/.test(word)),
 );
 
-const PASTS = new Set(IRREGULAR_VERBS.map(({ past }) => past));
-const PARTICIPLES = new Set(IRREGULAR_VERBS.map(({ participle }) => participle));
-const NOT_ING = /^(.*thing|during|morning|evening|spring|string|bring|ceiling|sibling|wedding|pudding|darling|.?.ing)$/;
-
-function isRegularPast(word: string): boolean {
-  return /^[a-z]{2,}ed$/.test(word) && (!/eed$|^(hundred|sacred|naked|wicked)$/.test(word) || word.endsWith('agreed'));
+/** As `classOf`, for use in a regular expression. */
+export function anyOfClass(list: string): string {
+  return `(?:${[...classOf(list)].join('|')})`;
 }
 
-export function isPast(word: string): boolean {
-  return PASTS.has(word) || word === 'were' || isRegularPast(word);
+// A verb's forms as their spelling shows them, as sources of regular expressions. "Put" is not plainly a past form.
+const REGULAR = String.raw`(?!(?:[a-z]*eed|hundred|sacred|naked|wicked)\b)[a-z]{2,}ed|(?:dis)?agreed`;
+const PASTS = IRREGULAR_VERBS.flatMap(({ base, past }) => (past === base ? [] : past));
+export const PAST_FORM = `(?:${REGULAR}|were|${PASTS.join('|')})`;
+export const PARTICIPLE_FORM = `(?:${REGULAR}|born|${IRREGULAR_VERBS.map(({ participle }) => participle).join('|')})`;
+export const ING_FORM = String.raw`(?:(?:be|do|go|dy|ly|us)ing|(?!(?:[a-z]*thing|during|morning|evening|spring|string|ceiling|sibling|wedding|pudding|darling)\b)[a-z]{3,}ing)`;
+
+function tester(source: string): (word: string) => boolean {
+  const whole = new RegExp(`^${source}$`);
+  return (word) => whole.test(word);
 }
 
-export function isParticiple(word: string): boolean {
-  return PARTICIPLES.has(word) || word === 'born' || isRegularPast(word);
-}
-
-export function isIng(word: string): boolean {
-  return /^(be|do|go|dy|ly)ing$/.test(word) || (/^[a-z]+ing$/.test(word) && !NOT_ING.test(word));
-}
+export const isPast = tester(PAST_FORM);
+export const isParticiple = tester(PARTICIPLE_FORM);
+export const isIng = tester(ING_FORM);

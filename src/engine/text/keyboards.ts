@@ -51,7 +51,7 @@ const SHORT_FORMS = [
   ['o', 'clock'],
 ];
 /** What is on or beside the apostrophe's key in other layouts, and what a wrong encoding makes of one. */
-const WRONG_KEY = `(?:â€™|['’´\`]{2}|[,.:/_"“”*^¨°#@?<247èäàэ-])`;
+const WRONG_KEY = `(?:â€™|(?<=n)\\. |['’´\`]{2}|[,.:/_"“”*^¨°#@?<247èäàэ-])`;
 /** An accent's key waits for the next letter, and lands on it: "itś". */
 const ACCENTED: Record<string, string> = { s: 'ś', m: 'ḿ', l: 'ĺ', r: 'ŕ', c: 'ć' };
 

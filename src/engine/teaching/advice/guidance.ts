@@ -2,13 +2,15 @@ import type { AssessInput } from '../../assessment';
 import type { Sentence } from '../../text/sentences';
 import type { Span } from '../../text/span';
 import type { Advice } from './advice';
-import { checklistFor, type ChecklistItem } from './checklist';
+import type { ChecklistItem } from './checklist';
+import { checklistFor } from './checks';
 import { exactWordAdvice } from './exact-words';
 import { isFormal, textKindOf, type TextKind } from './genre';
 import { greetingOf } from './letters';
 import { lineOf } from './lines';
 import { registerAdvice } from './register';
-import { structuresIn, type StructureUse } from './structures';
+import { structuresIn } from './structure-uses';
+import type { StructureUse } from './structures';
 import { styleAdvice } from './style';
 
 /** All that is said of a text apart from its errors and its level. It needs no model. */

@@ -1,7 +1,7 @@
 import { CHAT_SPELLINGS } from '../../lexicon/chat-spellings';
 import { withCapitalsOf } from '../../text/casing';
 import { overlapsAnyOf } from '../../text/span';
-import { isParticiple, SUBJECT_PRONOUNS } from '../../grammar/word-classes';
+import { isParticiple, MID_ADVERBS, SUBJECT_PRONOUNS } from '../../grammar/word-classes';
 import type { Advice } from './advice';
 import type { TextKind } from './genre';
 import { greetingOf, signOffOf } from './letters';
@@ -65,7 +65,7 @@ const TABLES = [
 /** Nothing where the short form could stand for either of two words, or where the full form needs another order. */
 function inFull({ flat, right }: Match): string {
   const [stem = '', ending = ''] = flat.split("'");
-  const [next = ''] = right.replace(/^(not|never|always|already|just|also|really) /, '').split(' ');
+  const next = right.split(' ').find((word) => !MID_ADVERBS.has(word)) ?? '';
   if (ending === 't' && (SUBJECT_PRONOUNS.has(next) || right.endsWith('?'))) return '';
   if (flat in ODD_CONTRACTIONS) return ODD_CONTRACTIONS[flat] ?? '';
   if (ending === 't') return `${stem.slice(0, -1)} not`;

@@ -1,7 +1,6 @@
 import { LEVELS, type Level } from '../../scales';
-import { overlapsAnyOf, type Span } from '../../text/span';
+import type { Span } from '../../text/span';
 import type { TextKind } from './genre';
-import { findAll, spanOf, type Line } from './lines';
 import { STRUCTURES, type Purpose, type Structure } from './structure-list';
 
 const SUGGESTED = 2;
@@ -21,15 +20,6 @@ const PURPOSES: Record<TextKind, Purpose> = {
 export interface StructureUse {
   id: string;
   places: Span[];
-}
-
-/** A use that a hint questions is left out. The rest are attempts: nothing here says that they are right. */
-export function structuresIn(lines: Line[], hints: Span[]): StructureUse[] {
-  const isQuestioned = overlapsAnyOf(hints);
-  return STRUCTURES.flatMap(({ id, found }) => {
-    const places = findAll(lines, found).filter((match) => !isQuestioned(match));
-    return places.length > 0 ? [{ id, places: places.map(spanOf) }] : [];
-  });
 }
 
 /** Two structures that the text lacks and that suit its kind, from the next level or, failing that, the one after. */

@@ -138,6 +138,7 @@ export const KEYBOARD_MARKS: TypingRule[] = [
       "Now [i;m → I'm] here.",
       'I think it[" → \']s late.',
       "Now [Iḿ → I'm] here, and [itś → it's] late.",
+      "It [isn. t → isn't] far.",
       "We [donèt → don't] know.",
       "It is my parents[´ → '] car.",
     ],
