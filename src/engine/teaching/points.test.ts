@@ -140,6 +140,7 @@ test.each([
   ['The bus is cheaper [compare>compared] with the train.', 'verb-form'],
   ['The air holds smoke and [the >]other gases.', 'article'],
   ['It is cheap, however[>,] we never go.', 'punctuation'],
+  ['We use films[,>] pictures in class.', 'punctuation'],
   ['I watch [tv>TV].', 'capitals'],
   ['We went [in>on] the school holiday.', 'preposition'],
   ['I slept all [the >]night.', 'article'],
@@ -151,10 +152,15 @@ test.each([
 test.each([
   ['We waited at [>the ]station.', 'article', { confidence: 0.6 }],
   ['I like [book>books].', 'noun-number', { confidence: 0.6 }],
+  ['My [flatmatter>flat matter] is kind.', 'spelling', { sure: undefined }],
   ['It is a [havy>have] bag.', 'spelling', { sure: undefined }],
 ])('%j has a point only if its hint is sure', (marked, type, doubt) => {
   expect(pointIn(marked, type)).toBeDefined();
   expect(pointIn(marked, type, doubt)).toBeUndefined();
+});
+
+test('a misspelt plural is a matter of spelling', () => {
+  expect(pointIn('They opened their [mouthes>mouths].', 'noun-number').id).toBe('spelling-endings');
 });
 
 test('the engine names the points of its own hints', async () => {

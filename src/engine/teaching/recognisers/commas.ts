@@ -83,5 +83,9 @@ export const COMMAS: Recognisers = {
     const closes = link ?? /(?<=, )(which|who)(?= [^,]+$)/.exec(site.left);
     return { extra: (opens ?? closes)?.[0] };
   },
-  'extra-comma': ({ was, now }) => was === ',' && now === '',
+  'extra-comma': ({ was, now, before: [previous], after: [next] }) =>
+    was === ',' &&
+    now === '' &&
+    // Between two nouns, it may be a list that lacks its "and".
+    (previous?.is('@linker', '@preposition', '@wh') || previous?.lower === 'that' || next?.is('@grammar', 'Verb')),
 };

@@ -15,7 +15,12 @@ function isNounEdit(site: Site): boolean {
 }
 
 function becomesPlural(site: Site): boolean {
-  return isNounEdit(site) && site.becomes('plural') && !hasLabel(site.lexicon, site.was, '@plural');
+  return (
+    isNounEdit(site) &&
+    site.becomes('plural') &&
+    site.lexicon.knows(site.was) &&
+    !hasLabel(site.lexicon, site.was, '@plural')
+  );
 }
 
 function becomesSingular(site: Site): boolean {

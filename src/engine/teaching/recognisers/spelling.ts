@@ -30,8 +30,12 @@ function joinsEndingWrongly({ was, now, lexicon }: Site): boolean {
 }
 
 export const SPELLING: Recognisers = {
-  'one-word-or-two': ({ was, now }) =>
-    was !== now && /\p{L}/u.test(was) && was.replace(/[ -]/g, '') === now.replace(/[ -]/g, ''),
+  'one-word-or-two': ({ was, now, sure, lexicon }) =>
+    was !== now &&
+    // A misspelling can often be cut into two real words by chance.
+    (sure === true || was.split(' ').every((word) => lexicon.knows(word))) &&
+    /\p{L}/u.test(was) &&
+    was.replace(/[ -]/g, '') === now.replace(/[ -]/g, ''),
   'spelling-endings': (site) => isRespelt(site) && joinsEndingWrongly(site),
   'double-letters': (site) => isRespelt(site) && single(site.was) === single(site.now),
   'letter-order': (site) => isRespelt(site) && letters(site.was) === letters(site.now),

@@ -212,9 +212,19 @@ export const VERB_FORMS: WordRule[] = [
         `!~look|~ask|~wait|~thank|thanks|sorry [for] {${BARE}&!@noun|leave|use} !@preposition|@linker|out => to`,
       ),
     ],
-    except: ['need [@base] only|no', '@noun|all|what|who @subject @verb [_]', '[for] _ of'],
+    except: [
+      'need [@base] only|no',
+      '@noun|all|what|who @subject @verb [_]',
+      '[for] _ of',
+      '@person @subject @have? @past [for]',
+    ],
     becomes: ['I want [ → to ]buy a bike.', 'She decided [going → to go] home.', 'We came here [for → to] learn.'],
-    silent: ['I want help.', 'They need sleep.', 'We hope going there is safe.'],
+    silent: [
+      'I want help.',
+      'They need sleep.',
+      'We hope going there is safe.',
+      'The people I worked for find me useful.',
+    ],
   },
   {
     id: 'want-someone-to',
