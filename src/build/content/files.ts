@@ -6,7 +6,9 @@ export type Files = ReadonlyMap<string, string>;
 
 export function readContent(): Files {
   const paths = readdirSync('content', { recursive: true, encoding: 'utf8' }).filter((path) => path.endsWith('.json'));
-  return new Map(paths.sort().map((path) => [path.replaceAll('\\', '/'), readFileSync(`content/${path}`, 'utf8')]));
+  // The decoder drops the byte order mark that Notepad may write, as the build does.
+  const read = (path: string): string => new TextDecoder().decode(readFileSync(`content/${path}`));
+  return new Map(paths.sort().map((path) => [path.replaceAll('\\', '/'), read(path)]));
 }
 
 export function pathsIn(files: Files, folder: string): string[] {

@@ -9,7 +9,6 @@ import { practice as words } from '../../shared/messages/practice';
 import { exercises } from '../../shared/messages/teaching';
 import { database } from '../../state/saved/database';
 import { PointLesson } from '../../shared/teaching/PointLesson';
-import { RichText } from '../../shared/language/RichText';
 import { Answering } from './Answering';
 import { judge, type Verdict } from './judge';
 import type { Question } from './question';
@@ -68,7 +67,7 @@ export function QuestionCard({ question, autoFocus, onDone }: QuestionCardProps)
           {repair && <span className="badge neutral">{t(words.own)}</span>}
         </p>
         <h2 ref={heading} tabIndex={-1}>
-          {exercise.shape === 'rewrite' ? t(words.rewrite) : <RichText message={exercises[exercise.shape]} />}
+          {exercise.shape === 'rewrite' ? t(words.rewrite) : t(exercises[exercise.shape])}
         </h2>
       </div>
       <Answering

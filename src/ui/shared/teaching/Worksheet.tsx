@@ -72,9 +72,7 @@ export function Worksheet({
               {point.exercises.map((exercise, at) => (
                 <li key={exercise.id}>
                   {exercise.shape !== point.exercises[at - 1]?.shape && (
-                    <span className="worksheet-instruction">
-                      <RichText message={exercises[exercise.shape]} />
-                    </span>
+                    <span className="worksheet-instruction">{t(exercises[exercise.shape])}</span>
                   )}
                   <span className="worksheet-sentence" lang="en" dir="ltr">
                     <Question exercise={exercise} />

@@ -32,7 +32,7 @@ export default function ExamPractice({ level }: { level: Level }): ReactElement 
           </p>
           <p className="muted small">
             <RichText message={task.exam.ranges[level] ? words[task.exam.scale] : words.outside} values={{ level }} />{' '}
-            <RichText message={words.caution} />
+            {t(words.caution)}
           </p>
         </div>
       )}

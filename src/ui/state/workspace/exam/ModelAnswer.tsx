@@ -36,9 +36,7 @@ export default function ModelAnswer({ taskId, above }: { taskId: string; above: 
       </Button>
       {isOpen && (
         <Dialog wide title={t(words.answer, values)} onClose={() => setOpen(false)}>
-          <p className="muted small">
-            <RichText message={words.origin} />
-          </p>
+          <p className="muted small">{t(words.origin)}</p>
           <div className="model-answer">
             <Annotated {...answer} />
             <section className="stack tight">
@@ -49,9 +47,7 @@ export default function ModelAnswer({ taskId, above }: { taskId: string; above: 
                 {answer.notes.map((note) => (
                   <li key={note.start}>
                     <Excerpt text={answer.text} places={[note]} />
-                    <p>
-                      <RichText message={answerNotes[note.note]} />
-                    </p>
+                    <p>{t(answerNotes[note.note])}</p>
                   </li>
                 ))}
               </ol>

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { ADVICE_NOTES, type Advice } from '../../../../engine/teaching/advice/advice';
 import { Button } from '../../../shared/design/Button';
+import { t } from '../../../shared/language/t';
 import { useTutor } from '../../document/context';
 import { locate, may } from '../../document/state';
 import { widened } from '../../../shared/feedback/context';
@@ -57,9 +58,7 @@ export function AdviceList({
   if (notes.length === 0) return null;
   return (
     <section className="stack tight">
-      <h3>
-        <RichText message={guidance[type]} />
-      </h3>
+      <h3>{t(guidance[type])}</h3>
       <ul className="advice-list plain-list">
         {shown.map((advice) => (
           <Item key={`${advice.note} ${advice.start}`} advice={advice} text={text} />
@@ -68,7 +67,7 @@ export function AdviceList({
       {shown.length < notes.length && (
         <div>
           <Button small variant="quiet" icon="down" onClick={() => setShowsAll(true)}>
-            <RichText message={guidance.showAll} values={{ count: notes.length - shown.length }} />
+            {t(guidance.showAll, { count: notes.length - shown.length })}
           </Button>
         </div>
       )}

@@ -4,12 +4,12 @@ import type { ReactElement } from 'react';
 import type { Assessment } from '../../../../engine/assessment';
 import { levelOf } from '../../../../engine/scales';
 import { Button } from '../../../shared/design/Button';
+import { t } from '../../../shared/language/t';
 import { useDocument } from '../../document/context';
 import type { Review } from '../../document/notes';
 import { guidance as words } from '../../../shared/messages/teaching';
 import { AdviceList } from './AdviceList';
 import { Checklist } from './Checklist';
-import { RichText } from '../../../shared/language/RichText';
 import { WayUp } from './WayUp';
 
 function adviceCount({ guidance }: Assessment): number {
@@ -20,9 +20,7 @@ export function AdvicePanel({ review: { text, assessment } }: { review: Review }
   const { guidance, scores } = assessment;
   return (
     <div className="stack">
-      <p className="muted small">
-        <RichText message={words.intro} />
-      </p>
+      <p className="muted small">{t(words.intro)}</p>
       {guidance.checklist.length > 0 && <Checklist items={guidance.checklist} text={text} />}
       {(['register', 'vocabulary', 'style'] as const).map((type) => (
         <AdviceList key={type} type={type} all={guidance.advice} text={text} />
@@ -40,7 +38,7 @@ export function AdviceLink({ assessment }: { assessment: Assessment }): ReactEle
   return (
     <div>
       <Button small icon="right" onClick={() => document.set({ tab: 'advice', open: null, spotlight: null })}>
-        <RichText message={count > 0 ? words.teaser : words.wayUp} values={{ count }} />
+        {t(count > 0 ? words.teaser : words.wayUp, { count })}
       </Button>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { CHECKS, type ChecklistItem } from '../../../../engine/teaching/advice/checklist';
 import { Icon, type IconName } from '../../../shared/design/Icon';
+import { t } from '../../../shared/language/t';
 import { guidance } from '../../../shared/messages/teaching';
 import { Spotlight } from './Spotlight';
 import { Excerpt } from '../../../shared/teaching/Excerpt';
@@ -11,9 +12,7 @@ const ICONS: Record<ChecklistItem['state'], IconName> = { found: 'success', misf
 export function Checklist({ items, text }: { items: ChecklistItem[]; text: string }): ReactElement {
   return (
     <section className="stack tight">
-      <h3>
-        <RichText message={guidance.checklist} />
-      </h3>
+      <h3>{t(guidance.checklist)}</h3>
       <ul className="icon-list checklist">
         {items.map(({ id, state, evidence }) => (
           <li key={id} className={`is-${state}`}>
@@ -23,9 +22,7 @@ export function Checklist({ items, text }: { items: ChecklistItem[]; text: strin
                 <strong>
                   <RichText message={CHECKS[id].name} />
                 </strong>{' '}
-                <small className={state === 'found' ? 'visually-hidden' : 'muted'}>
-                  (<RichText message={guidance[state]} />)
-                </small>
+                <small className={state === 'found' ? 'visually-hidden' : 'muted'}>({t(guidance[state])})</small>
               </p>
               {evidence.length > 0 && (
                 <Spotlight name={`check ${id}`} places={evidence}>

@@ -3,6 +3,7 @@ import { LEVELS, type Level } from '../../../../engine/scales';
 import type { Guidance } from '../../../../engine/teaching/advice/guidance';
 import { STRUCTURES } from '../../../../engine/teaching/advice/structure-list';
 import { structuresToTry } from '../../../../engine/teaching/advice/structures';
+import { t } from '../../../shared/language/t';
 import { guidance as words } from '../../../shared/messages/teaching';
 import { Spotlight } from './Spotlight';
 import { RichText } from '../../../shared/language/RichText';
@@ -16,9 +17,7 @@ function ToTry({ guidance, level }: { guidance: Guidance; level: Level }): React
   if (toTry.length === 0) return null;
   return (
     <section className="stack tight">
-      <h3>
-        <RichText message={words.toTry} />
-      </h3>
+      <h3>{t(words.toTry)}</h3>
       <ul className="plain-list stack tight">
         {toTry.map(({ structure, example }) => (
           <li key={structure.id} className="example">
@@ -50,12 +49,8 @@ export function WayUp({ guidance, level }: { guidance: Guidance; level: Level | 
       {level && <ToTry guidance={guidance} level={level} />}
       <section className="stack tight">
         <div>
-          <h3>
-            <RichText message={words.used} />
-          </h3>
-          <p className="muted small">
-            <RichText message={used.length > 0 ? words.usedNote : words.noneUsed} />
-          </p>
+          <h3>{t(words.used)}</h3>
+          <p className="muted small">{t(used.length > 0 ? words.usedNote : words.noneUsed)}</p>
         </div>
         <dl className="structures">
           {levels.map((each) => (
@@ -75,9 +70,7 @@ export function WayUp({ guidance, level }: { guidance: Guidance; level: Level | 
             </div>
           ))}
         </dl>
-        <p className="muted small">
-          <RichText message={words.source} />
-        </p>
+        <p className="muted small">{t(words.source)}</p>
       </section>
     </>
   );
