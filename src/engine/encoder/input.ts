@@ -1,5 +1,5 @@
 import type { Lexicon } from '../lexicon/lexicon';
-import { isAllCapitals, startsUpper } from '../text/casing';
+import { isAllCapitals, isShouted, startsUpper } from '../text/casing';
 import { END_PIECE, START_PIECE, type WordPiece } from './wordpiece';
 
 export interface EncoderInput {
@@ -17,10 +17,7 @@ const CASES = ['lower', 'capitalised', 'capitals', 'mixed', 'shouted'] as const;
 const STANDINGS = ['known', 'name', 'unknown'] as const;
 export const SHAPE_COUNT = FIRST_WORD_SHAPE + CASES.length * STANDINGS.length;
 
-/** In a sentence typed all in capitals, a word's capitals mean nothing. */
-export function isShouted(words: string[]): boolean {
-  return words.some(isAllCapitals) && !words.some((word) => /\p{Ll}{2}/u.test(word.replace(/^\d+/, '').slice(0, 3)));
-}
+export { isShouted };
 
 /** The middle of a long word goes: its ending says more about grammar. */
 export function withoutMiddle(pieces: number[]): number[] {

@@ -1,8 +1,7 @@
-import { isShouted } from '../encoder/input';
 import type { Lexicon } from '../lexicon/lexicon';
 import { hashText } from '../maths/hashing';
 import type { Level } from '../scales';
-import { isAllCapitals, startsUpper } from '../text/casing';
+import { isAllCapitals, isShouted, startsUpper } from '../text/casing';
 import type { Token } from '../text/tokens';
 import type { Tag, Tagger } from './tags';
 

@@ -7,7 +7,7 @@ import type { Context, Doubt } from './finding';
 import { isNearAWord, isRareWord, standingOf } from './non-words';
 import { isInsertion } from './options';
 import type { Rereading } from './rereading';
-import { shelteredSlots } from './rules';
+import { exemptSlots } from './rules';
 import { suppressorOf } from './suppressors';
 import { withSurroundingTense } from './surrounding-tense';
 import { pooledDiagnosis, type JudgedSentence } from './verdict';
@@ -25,10 +25,10 @@ export function doubtsIn(
   context: Context,
   second?: Rereading,
 ): { doubts: Doubt[]; withheld: Withheld[] } {
-  const sheltered = shelteredSlots(sentence, context);
+  const exempt = exemptSlots(sentence, context);
   const withheld: Withheld[] = [];
   const doubts = sentence.reading.diagnoses.flatMap((first, slot) => {
-    const standing = sheltered.has(slot) ? undefined : standingOf(sentence, slot, context);
+    const standing = exempt.has(slot) ? undefined : standingOf(sentence, slot, context);
     const again = second?.[slot];
     const both = pooledDiagnosis(first, again?.mended ? null : again?.diagnosis, SECOND_SHARE);
     let diagnosis = both && withSurroundingTense(both, sentence, context.overview);
@@ -44,7 +44,7 @@ export function doubtsIn(
     const sources = encoder &&
       reader && { encoder: encoder.diagnoses[slot] ?? null, reader: reader.diagnoses[slot] ?? null };
     const doubt = { slot, confidence, type, edit, diagnosis, sources, standing, hasNearWord, isRare, again };
-    const suppressor = sheltered.has(slot) ? EXCEPTION : suppressorOf(doubt, sentence, context);
+    const suppressor = exempt.has(slot) ? EXCEPTION : suppressorOf(doubt, sentence, context);
     if (!suppressor) return [doubt];
     if (confidence >= LEAST_CONFIDENCE)
       withheld.push({ ...placeOf(doubt, sentence), by: suppressor.id, reason: suppressor.reason });

@@ -1,10 +1,9 @@
 import { RESPELL, UNKNOWN, type Edit } from '../encoder/edits';
-import { isShouted } from '../encoder/input';
 import type { Diagnosis } from '../encoder/reading';
 import { logit } from '../maths/chance';
 import { gramsOf, hashText } from '../maths/hashing';
 import { sum } from '../maths/numbers';
-import { startsUpper } from '../text/casing';
+import { isShouted, startsUpper } from '../text/casing';
 import { wordsOf } from '../text/sentences';
 import type { Evidence } from './calibration';
 import type { Context, Doubt } from './finding';

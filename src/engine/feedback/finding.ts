@@ -1,4 +1,4 @@
-import type { HintAction } from '../assessment';
+import type { HintAction, HintPoint } from '../assessment';
 import type { Diagnosis } from '../encoder/reading';
 import type { Background } from '../features/background';
 import type { Tagger } from '../features/tags';
@@ -85,6 +85,8 @@ export interface Finding extends Span {
   isNonWord?: boolean;
   /** The id of the rule that found it. */
   rule?: string;
+  /** The teaching point that the rule names, with all the words that it captured. */
+  point?: HintPoint;
   /** The words on which that rule relies. No other fix may change them. */
   grounds?: Span[];
   /** The rule gives way if the encoder would change the tense here. */

@@ -66,7 +66,7 @@ function isSure({ type, action, rule, isNonWord, fixes: [best] }: Finding): bool
 }
 
 export function hintOf(finding: Finding, context: Context): Hint {
-  const { start, end, type, action, confidence, fixes, rule } = finding;
+  const { start, end, type, action, confidence, fixes, rule, point } = finding;
   const typed = context.text.slice(start, end);
   const apostrophe = /\p{L}’/u.test(typed) ? '’' : "'";
   const best = offeredFix(finding, context);
@@ -82,5 +82,6 @@ export function hintOf(finding: Finding, context: Context): Hint {
     suggestions,
     ...(suggestions.length > 0 && isSure(finding) ? { sure: true } : {}),
     ...(rule === undefined ? {} : { rule }),
+    ...(point && suggestions.length > 0 ? { point } : {}),
   };
 }

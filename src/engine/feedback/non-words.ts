@@ -1,8 +1,7 @@
-import { isShouted } from '../encoder/input';
 import { isCoinage } from '../lexicon/coinage';
 import type { Respelling } from '../lexicon/speller';
 import { hashText } from '../maths/hashing';
-import { isAllCapitals, startsLower, startsUpper } from '../text/casing';
+import { isAllCapitals, isShouted, startsLower, startsUpper } from '../text/casing';
 import { wordsOf, type Sentence } from '../text/sentences';
 import { listedTags } from '../text/tagger';
 import type { Context } from './finding';

@@ -1,7 +1,7 @@
 import { RESPELL, UNKNOWN } from '../encoder/edits';
-import { isShouted } from '../encoder/input';
 import { soundAlikesOf } from '../lexicon/sound-alikes';
 import { spellingIn } from '../lexicon/varieties';
+import { isShouted } from '../text/casing';
 import { wordsOf, type Sentence } from '../text/sentences';
 import type { Context, Doubt } from './finding';
 import { isInsertion } from './options';

@@ -1,9 +1,8 @@
 import type { LevelledWord, Vocabulary, WordUse } from '../assessment';
-import { isShouted } from '../encoder/input';
 import type { ReadSentence } from '../encoder/reading';
 import { inflect } from '../lexicon/inflection';
 import { LEVELS, type Level } from '../scales';
-import { startsUpper } from '../text/casing';
+import { isShouted, startsUpper } from '../text/casing';
 import { overlaps } from '../text/span';
 import { tokenise } from '../text/tokens';
 import type { Context, Finding } from './finding';

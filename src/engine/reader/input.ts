@@ -1,4 +1,5 @@
-import { isShouted, withoutMiddle, type EncoderInput } from '../encoder/input';
+import { withoutMiddle, type EncoderInput } from '../encoder/input';
+import { isShouted } from '../text/casing';
 import type { BytePairs } from './byte-pairs';
 
 // These follow models/training/reader/vocabulary.py.

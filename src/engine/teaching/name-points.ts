@@ -1,5 +1,4 @@
 import type { Hint, HintPoint } from '../assessment';
-import { rulePoint } from '../feedback/rules';
 import type { Word } from '../grammar/phrases';
 import type { Lexicon } from '../lexicon/lexicon';
 import { RecentCache } from '../recent-cache';
@@ -61,14 +60,11 @@ function recognised(site: Site): HintPoint | undefined {
   return undefined;
 }
 
-function pointFor(hint: Hint, fix: string, text: string, stretch: Sentence[], lexicon: Lexicon): HintPoint | undefined {
-  const site = siteOf(hint, fix, text, stretch, lexicon);
-  if (hint.rule === undefined) return recognised(site);
-  const point = rulePoint(hint, text, stretch, lexicon);
-  return point && explained(point.id, point.values, site);
+function pointFor({ rule, point }: Hint, site: Site): HintPoint | undefined {
+  return rule === undefined ? recognised(site) : point && explained(point.id, point.values, site);
 }
 
-/** Gives each hint that has a fix its teaching point: the one that its rule names, or the one that its fix is recognised as. */
+/** Completes the point that a rule named, or recognises one from a model's fix. A hint with no fix gets none. */
 export function withPoints(hints: Hint[], text: string, sentences: Sentence[], lexicon: Lexicon): Hint[] {
   return hints.map((hint) => {
     const [fix] = hint.suggestions;
@@ -77,7 +73,9 @@ export function withPoints(hints: Hint[], text: string, sentences: Sentence[], l
     const start = Math.min(hint.start, stretch[0]?.start ?? 0);
     const written = text.slice(start, Math.max(hint.end, stretch.at(-1)?.end ?? 0));
     const key = JSON.stringify([written, { ...hint, start: hint.start - start, end: hint.end - start }]);
-    const { point } = named.remember(key, () => ({ point: pointFor(hint, fix, text, stretch, lexicon) }));
-    return point ? { ...hint, point } : hint;
+    const { point } = named.remember(key, () => ({ point: pointFor(hint, siteOf(hint, fix, text, stretch, lexicon)) }));
+    const result: Hint = { ...hint, point };
+    if (!point) delete result.point;
+    return result;
   });
 }

@@ -1,12 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CHANGES, itemsOf, RESPELL, UNKNOWN, type Edit } from '../../engine/encoder/edits';
-import { encoderInput, isShouted } from '../../engine/encoder/input';
+import { encoderInput } from '../../engine/encoder/input';
 import { END_PIECE, START_PIECE, WordPiece } from '../../engine/encoder/wordpiece';
 import { HINT_TYPES, type HintType } from '../../engine/feedback/kinds';
 import type { Lexicon } from '../../engine/lexicon/lexicon';
 import { LEVELS, TRAITS } from '../../engine/scales';
 import { PARITY_TEXT } from '../../engine/testing/parity-texts';
+import { isShouted } from '../../engine/text/casing';
 import { splitSentences, wordsOf } from '../../engine/text/sentences';
 import { overlaps } from '../../engine/text/span';
 import { tokenise, type Token } from '../../engine/text/tokens';

@@ -17,7 +17,7 @@ function examinersHints({ edits = [] }: Essay): Hint[] {
   return edits.flatMap(({ start, end, correction, type }) => {
     if (correction === null || type === null) return [];
     const suggestions = [start === end ? ` ${correction} ` : correction];
-    return [{ start, end, type, action: 'replace' as const, confidence: 1, suggestions }];
+    return [{ start, end, type, action: 'replace' as const, confidence: 1, suggestions, sure: true as const }];
   });
 }
 

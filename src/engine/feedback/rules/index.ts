@@ -1,8 +1,6 @@
-import type { Hint, HintPoint } from '../../assessment';
 import { singleTags } from '../../features/tags';
 import { taggedWords } from '../../features/words';
 import { labelled } from '../../grammar/labels';
-import type { Lexicon } from '../../lexicon/lexicon';
 import { RecentCache } from '../../recent-cache';
 import { capitalise, startsUpper } from '../../text/casing';
 import { wordsOf, type Sentence } from '../../text/sentences';
@@ -52,22 +50,6 @@ export function exemptSlots(sentence: Sentence, context: Pick<RuleContext, 'lexi
   ]);
 }
 
-export { exemptSlots as shelteredSlots };
-
-/** The teaching point that a hint's rule names, with the words that the rule captured. */
-export function rulePoint(hint: Hint, text: string, sentences: Sentence[], lexicon: Lexicon): HintPoint | undefined {
-  const typingRule = TYPING_RULES.find(({ id }) => id === hint.rule);
-  if (typingRule) return chosenPoint(typingRule.point, { words: text.slice(hint.start, hint.end).trim() });
-  const isHere = ({ tokens }: Sentence, { rule, rewrites }: RuleMatch): boolean => {
-    const { from = 0, to = 0 } = rewrites[0] ?? {};
-    const [start, end] = [tokens[from - 1]?.end ?? 0, tokens[Math.max(from, to - 1)]?.end ?? Infinity];
-    return rule.id === hint.rule && start <= hint.start && hint.start <= end;
-  };
-  return sentences.flatMap((sentence) =>
-    analysed(sentence, { lexicon }).matches.filter((each) => isHere(sentence, each)),
-  )[0]?.point;
-}
-
 /** A fix that opens a sentence or a speech keeps the capital, or supplies it. */
 function withOpeningCapital(rewrite: Rewrite, tokens: Token[], startsAfresh: boolean): Rewrite {
   const { from, words } = rewrite;
@@ -78,7 +60,7 @@ function withOpeningCapital(rewrite: Rewrite, tokens: Token[], startsAfresh: boo
 }
 
 function findingOf(
-  { rule, rewrites, captures }: RuleMatch,
+  { rule, rewrites, captures, point }: RuleMatch,
   tokens: Token[],
   startsAfresh: boolean,
   context: RuleContext,
@@ -101,7 +83,7 @@ function findingOf(
     .filter(({ from, to }) => from < to)
     .map(({ from, to }) => ({ start: tokens[from]?.start ?? start, end: tokens[to - 1]?.end ?? end }));
   const { id, type, defers } = rule;
-  return [{ start, end, action, type, confidence: RULE_CONFIDENCE, fixes, rule: id, grounds, defers }];
+  return [{ start, end, action, type, confidence: RULE_CONFIDENCE, fixes, rule: id, point, grounds, defers }];
 }
 
 function touches(a: Span, b: Span): boolean {
@@ -148,11 +130,12 @@ export function ruleFindings(sentences: Sentence[], context: RuleContext): Findi
         isNotation: exemptions.notation.has(slot),
         isExempt: exemptions.fromRules.has(slot),
       };
-      return typingRules.flatMap(({ id, type, check }): Finding[] => {
+      return typingRules.flatMap(({ id, type, point, check }): Finding[] => {
         const found = check(place, context);
         if (!found) return [];
         const { replacement, ...where } = found;
-        return [{ ...where, type, confidence: RULE_CONFIDENCE, fixes: [{ replacement, chance: 1 }], rule: id }];
+        const [fixes, words] = [[{ replacement, chance: 1 }], context.text.slice(where.start, where.end).trim()];
+        return [{ ...where, type, confidence: RULE_CONFIDENCE, fixes, rule: id, point: chosenPoint(point, { words }) }];
       });
     });
     const findings = withoutRivals([...ofWords, ...ofTyping]);
