@@ -1,5 +1,6 @@
 import { Children, type ReactElement, type ReactNode } from 'react';
-import type { Message, Values, ValuesFor } from './message';
+import type { Values } from '../../../engine/teaching/wording';
+import type { Message, ValuesFor } from './message';
 import { translationOf } from './t';
 
 type Props<Given extends Message> = { message: Given } & ([] extends ValuesFor<Given['id']>

@@ -1,12 +1,10 @@
+import type { Values, Wording } from '../../../engine/teaching/wording';
 import type { MessageValues } from './message-values';
 
-/** An English ICU message, under the key by which a translation replaces it. */
-export interface Message<Key extends string = string> {
+/** A wording whose key the type checker knows. */
+export interface Message<Key extends string = string> extends Wording {
   id: Key;
-  defaultMessage: string;
 }
-
-export type Values = Record<string, string | number>;
 
 type Taker<Key> = Key extends keyof MessageValues ? (values: MessageValues[Key]) => void : never;
 

@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import type { Values } from '../../../engine/teaching/wording';
 import { LANGUAGES, type Language } from './language';
-import type { Message, Values, ValuesFor } from './message';
+import type { Message, ValuesFor } from './message';
 import { languageStore, shownLanguage } from './store';
 
 const parsed = new Map<string, IntlMessageFormat>();
