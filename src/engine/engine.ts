@@ -3,34 +3,41 @@ import { MAX_CHARACTERS, type AssessInput, type Assessment, type Marking } from 
 import { loadTools } from './early';
 import { loadEncoder } from './encoder/encoder';
 import type { Opinion, ReadSentence } from './encoder/reading';
-import { contextFor, feedbackFrom, giveFeedback, withRules } from './feedback/feedback';
-import { checkAtFirstSight, firstReading, type Checked, type RuledSentence } from './feedback/findings';
+import { cached } from './feedback/check-cache';
+import { contextFor, feedbackFrom, withRules } from './feedback/feedback';
+import { checkAtFirstSight, checkEach, firstReading, type Checked, type RuledSentence } from './feedback/findings';
 import { checkPassage, inPassages, type AskingReader } from './feedback/passage-checks';
 import { answered, type ErrorModel } from './feedback/verdict';
 import { exceededLimit } from './limits';
 import type { ModelSource } from './model-files';
 import { HINTS_VERSIONS, MODELS_VERSION } from './models-version';
 import type { Reader } from './reader/reader';
+import { RecentCache } from './recent-cache';
 import { trainScale } from './scale/train-scale';
 import type { MarkedText, TrainedScale } from './scale/trained-scale';
 import { loadMarker } from './scoring/marker';
-import { splitSentences } from './text/sentences';
+import { splitSentences, type Sentence } from './text/sentences';
 import { countWords } from './text/tokens';
+
+/** How `assessInSteps` goes about its work. To cancel it, let `pause` or `read` reject. */
+export interface Steps {
+  /** Awaited before each piece of work: a few sentences' first reading, or their hints. */
+  pause?: () => Promise<void>;
+  /** Stops at the result of `preview`. */
+  isPreview?: boolean;
+  /** The reader, which may be in another worker. Its hints come a passage at a time. */
+  read?: (passage: string[][]) => Promise<Opinion[]>;
+  /** Called after each piece of the hints but the last. */
+  onStep?: (soFar: () => Assessment) => void;
+}
 
 export interface Engine {
   /** The reader changes the hints, and never the scores. */
   assess(input: AssessInput, reader?: Reader): Assessment;
-  /**
-   * As `assess` with a reader that is in another worker. `onStep` is called after each passage but the last.
-   * To cancel, let `read` reject.
-   */
-  assessInSteps(
-    input: AssessInput,
-    read: (passage: string[][]) => Promise<Opinion[]>,
-    onStep?: (soFar: () => Assessment) => void,
-  ): Promise<Assessment>;
   /** As `assess`, but sooner: the scores are final, but no sentence has been read again with its fixes made. */
   preview(input: AssessInput): Assessment;
+  /** Gives what `assess` or `preview` would, and can be stopped on the way. What it has done by then stays cached. */
+  assessInSteps(input: AssessInput, steps: Steps): Promise<Assessment>;
   /** Reads one more of the text's sentences into the cache, and says whether any were left to read. */
   readAhead(text: string): boolean;
   /** Learns a teacher's own scale from texts that they have marked. Throws ScaleError. */
@@ -39,12 +46,23 @@ export interface Engine {
   modelsVersion: string;
 }
 
-/** A text that has its scores, and is waiting for the reader. */
-interface ReaderJob {
-  passages: RuledSentence[][];
-  check(passage: RuledSentence[]): AskingReader<Checked[]>;
+/** How closely sentences are checked: at first sight, with their fixes tried, or by the reader too. */
+type Depth = 'preview' | 'quick' | 'reader';
+
+/** A text that has its scores, and is waiting for its hints. */
+interface Job {
+  /** The sentences that are checked together: a passage for the reader, and otherwise a batch. */
+  pieces: RuledSentence[][];
+  check(piece: RuledSentence[]): AskingReader<Checked[]>;
   /** Given what was found in the first sentences, or in all of them. */
   result(checked: Checked[]): Assessment;
+}
+
+/** Each pass of the encoder fetches all its weights, so one sentence at a time would take a fifth longer. */
+const BATCH_SENTENCES = 8;
+
+function inBatches<Each>(sentences: Each[]): Each[][] {
+  return sentences.flatMap((_, at) => (at % BATCH_SENTENCES === 0 ? [sentences.slice(at, at + BATCH_SENTENCES)] : []));
 }
 
 /** No fix mends nonsense, and trying them all would take many times as long as for an essay. */
@@ -63,6 +81,20 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
   const loadingMarker = loadMarker(source, loadingLexicon, loadingEncoder);
   const [tools, encoder, marker] = await Promise.all([loadingTools, loadingEncoder, loadingMarker]);
   const readSmall: ErrorModel = (sentences) => encoder.readWords(sentences);
+  // A check goes over its text several times: to read ahead, for the preview, and for the result.
+  const splits = new RecentCache<Sentence[]>(1);
+  const checks = {
+    preview: cached((sentences, contextAt) => sentences.map((each, at) => checkAtFirstSight(each, contextAt(at)))),
+    quick: cached((sentences, contextAt) => answered(checkEach(sentences, contextAt, readSmall), readSmall)),
+  };
+
+  function sentencesOf(text: string): Sentence[] {
+    return splits.remember(text, () => splitSentences(text));
+  }
+
+  function unreadIn(text: string): Sentence[] {
+    return isTooLong(text) ? [] : sentencesOf(text).filter((sentence) => !encoder.hasRead(sentence));
+  }
 
   /** `sentences` are those that are worth hints. */
   function score(input: AssessInput): {
@@ -72,74 +104,69 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
     const wordCount = countWords(input.text.slice(0, MAX_CHARACTERS));
     const exceeded = exceededLimit(input.text);
     if (exceeded) return { scored: { wordCount, exceeded, ...marker.refuse(input, 'too-long') }, sentences: [] };
-    const sentences = encoder.read(splitSentences(input.text));
+    const sentences = encoder.read(sentencesOf(input.text));
     const marking = marker.mark(input, sentences);
     // Hints on another language would all be wrong.
     return { scored: { wordCount, ...marking }, sentences: marking.flags.includes('not-english') ? [] : sentences };
   }
 
-  function assessQuickly(input: AssessInput, read?: ErrorModel): Assessment {
-    const { scored, sentences } = score(input);
-    return {
-      ...scored,
-      hintsVersion: HINTS_VERSIONS.quick,
-      ...giveFeedback(input, sentences, tools, isWorthRereading(scored) ? read : undefined),
-    };
-  }
-
-  function readerJob(input: AssessInput): ReaderJob {
+  function jobFor(input: AssessInput, depth: Depth): Job {
     const { scored, sentences } = score(input);
     const context = contextFor(input, sentences, tools);
-    const withReader = { ...context, calibration: readerCalibration };
     const ruled = withRules(sentences, context);
+    const pieces = depth === 'reader' ? inPassages(ruled) : inBatches(ruled);
     return {
-      passages: isWorthRereading(scored) ? inPassages(ruled) : [],
-      check: (passage) => checkPassage(passage, withReader, readSmall),
+      pieces: depth === 'preview' || isWorthRereading(scored) ? pieces : [],
+      *check(piece) {
+        if (depth !== 'reader') return checks[depth](piece, context);
+        return yield* checkPassage(piece, { ...context, calibration: readerCalibration }, readSmall);
+      },
       result(checked) {
-        const unread = ruled.slice(checked.length).map((sentence) => checkAtFirstSight(sentence, context));
+        const unread = checks.preview(ruled.slice(checked.length), context);
         const isDone = unread.length === 0 || !isWorthRereading(scored);
+        const isReread = unread.length === 0 && depth !== 'preview';
         return {
           ...scored,
-          hintsVersion: HINTS_VERSIONS[isDone ? 'reader' : 'quick'],
-          ...feedbackFrom(
-            input,
-            sentences,
-            [...checked, ...unread],
-            context,
-            unread.length === 0 ? readSmall : undefined,
-          ),
+          hintsVersion: HINTS_VERSIONS[isDone && depth === 'reader' ? 'reader' : 'quick'],
+          ...feedbackFrom(input, sentences, [...checked, ...unread], context, isReread ? readSmall : undefined),
           ...(!isDone && { readUpTo: checked.at(-1)?.sentence.end ?? 0 }),
         };
       },
     };
   }
 
+  function assessAtOnce(input: AssessInput, depth: Depth, reader: Reader = readSmall): Assessment {
+    const job = jobFor(input, depth);
+    return job.result(job.pieces.flatMap((piece) => answered(job.check(piece), reader)));
+  }
+
   return {
-    assess(input, reader) {
-      if (!reader) return assessQuickly(input, readSmall);
-      const { passages, check, result } = readerJob(input);
-      return result(passages.flatMap((passage) => answered(check(passage), reader)));
-    },
-    async assessInSteps(input, read, onStep) {
-      const { passages, check, result } = readerJob(input);
+    assess: (input, reader) => assessAtOnce(input, reader ? 'reader' : 'quick', reader),
+    preview: (input) => assessAtOnce(input, 'preview'),
+    async assessInSteps(input, { pause, isPreview, read, onStep }) {
+      for (const batch of inBatches(unreadIn(input.text))) {
+        await pause?.();
+        marker.readAhead(encoder.read(batch));
+      }
+      const job = jobFor(input, isPreview ? 'preview' : read ? 'reader' : 'quick');
       const checked: Checked[] = [];
-      for (const [at, passage] of passages.entries()) {
-        const [asking, next] = [check(passage), passages[at + 1]];
+      for (const [at, piece] of job.pieces.entries()) {
+        await pause?.();
+        const [asking, next] = [job.check(piece), job.pieces[at + 1]];
         let step = asking.next();
-        for (let asked = 0; !step.done; asked++) {
+        for (let asked = 0; read && !step.done; asked++) {
           const opinions = read(step.value);
           // The reader goes on to the next passage, and keeps it, while this worker weighs the answer.
           if (asked === 1 && next) read(firstReading(next)).catch(() => undefined);
           step = asking.next(await opinions);
         }
-        const count = checked.push(...step.value);
-        if (next) onStep?.(() => result(checked.slice(0, count)));
+        const count = checked.push(...(step.done ? step.value : []));
+        if (next) onStep?.(() => job.result(checked.slice(0, count)));
       }
-      return result(checked);
+      return job.result(checked);
     },
-    preview: (input) => assessQuickly(input),
     readAhead(text) {
-      const unread = isTooLong(text) ? undefined : splitSentences(text).find((sentence) => !encoder.hasRead(sentence));
+      const [unread] = unreadIn(text);
       if (unread) marker.readAhead(encoder.read([unread]));
       return unread !== undefined;
     },

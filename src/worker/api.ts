@@ -8,9 +8,11 @@ export interface WorkerApi {
   /** While the models are still downloading, the hints that need none but the smallest. Otherwise null. */
   assessEarly(input: AssessInput): Promise<Assessment | null>;
   /** The first result. Its scores are final, but its fixes have not been tried out. */
-  preview(input: AssessInput): Promise<Assessment>;
+  preview(input: AssessInput): Promise<Assessment | null>;
   /** The full result, as `redraft assess --quick` gives it. It costs little after `preview`. */
-  assess(input: AssessInput): Promise<Assessment>;
+  assess(input: AssessInput): Promise<Assessment | null>;
+  /** Stops any `preview` or `assess` that is under way, which then gives null. */
+  cancel(): void;
   /**
    * The full result with the large reader's hints, for which it asks the reader's worker through `port`.
    * Null if the reader fails, or once `isOver` resolves.

@@ -33,7 +33,7 @@ export async function assessInSteps(
     return opinions;
   }
   try {
-    return await engine.assessInSteps(input, read, onStep && throttled(onStep));
+    return await engine.assessInSteps(input, { read, onStep: onStep && throttled(onStep) });
   } catch (error) {
     if (error === UNREAD) return null;
     throw error;

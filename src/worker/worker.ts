@@ -5,6 +5,7 @@ import { release, type ModelSource } from '../engine/model-files';
 import { ScaleError } from '../engine/scale/trained-scale';
 import type { WorkerApi } from './api';
 import { areModelsStored, siteModels } from './downloads';
+import { cancellable, nextTask } from './cancellable';
 import { assessInSteps } from './reader-steps';
 import { serve, showProgress } from './serve';
 
@@ -22,8 +23,6 @@ function alsoShown(onProgress?: (share: number) => void): (share: number) => voi
     onProgress?.(share);
   };
 }
-
-const pause = (): Promise<unknown> => new Promise((next) => setTimeout(next));
 
 function load(onProgress?: (share: number) => void): NonNullable<typeof loading> {
   if (loading) return loading;
@@ -50,6 +49,8 @@ function engine(onProgress?: (share: number) => void): Promise<Engine> {
   return load(onProgress).engine;
 }
 
+const checks = cancellable();
+
 const api: WorkerApi = {
   load: async (onProgress) => void (await engine(onProgress)),
   async assessEarly(input) {
@@ -58,8 +59,9 @@ const api: WorkerApi = {
     const tools = await load().tools;
     return hasDownloaded ? null : assessEarly(input, tools);
   },
-  preview: async (input) => (await engine()).preview(input),
-  assess: async (input) => (await engine()).assess(input),
+  preview: (input) => checks.run(async (pause) => (await engine()).assessInSteps(input, { pause, isPreview: true })),
+  assess: (input) => checks.run(async (pause) => (await engine()).assessInSteps(input, { pause })),
+  cancel: checks.cancel,
   assessInSteps: async (...given) => assessInSteps(await engine(), ...given),
   async trainScale(marked, onProgress) {
     try {
@@ -76,7 +78,7 @@ const api: WorkerApi = {
     // A sentence at a time, so that a check never waits for more than one.
     for (let count = 0; count < MOST_READ_AHEAD && request === latestRequest; count++) {
       if (!(await ready).readAhead(text)) return;
-      await pause();
+      await nextTask();
     }
   },
 };

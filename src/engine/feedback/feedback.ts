@@ -9,14 +9,14 @@ import { normalise } from '../text/tokens';
 import { correctionOf, LIKELY_CORRECTION } from './correction';
 import { explain } from './explanation';
 import type { Context } from './finding';
-import { check, checkAtFirstSight, type Checked, type RuledSentence } from './findings';
+import { checkAtFirstSight, type Checked, type RuledSentence } from './findings';
 import { withFragmentsJoined } from './fragments';
 import { hintOf, isShown } from './hints';
-import { Overview } from './overview';
+import { TextOverview } from './overview';
 import { ruleFindings } from './rules';
 import { shadeSentence } from './shading';
 import { summarise } from './summary';
-import { answered, type ErrorModel } from './verdict';
+import type { ErrorModel } from './verdict';
 import { describeVocabulary } from './vocabulary';
 
 export type Feedback = Omit<Assessment, keyof Marking | 'wordCount' | 'hintsVersion'>;
@@ -26,7 +26,7 @@ export function contextFor(input: AssessInput, sentences: ReadSentence[], tools:
   const ownWords = new Set(input.ownWords?.map((word) => normalise(word).toLowerCase()));
   const { text, variety = 'both' } = input;
   const leaning = variety === 'both' ? commonerVariety(sentences.flatMap(wordsOf), tools.lexicon) : variety;
-  return { ...tools, text, variety, leaning, ownWords, overview: new Overview(sentences, tools.lexicon) };
+  return { ...tools, text, variety, leaning, ownWords, overview: new TextOverview(sentences, tools.lexicon) };
 }
 
 export function withRules(sentences: ReadSentence[], context: Context): RuledSentence[] {
@@ -75,14 +75,11 @@ export function feedbackFrom(
   };
 }
 
-/** Without a model it is quicker and rougher: no sentence is read again, and no fix is tried out. */
-export function giveFeedback(input: AssessInput, sentences: ReadSentence[], tools: Tools, read?: ErrorModel): Feedback {
+/** The feedback that needs no second reading of a sentence. */
+export function giveFeedback(input: AssessInput, sentences: ReadSentence[], tools: Tools): Feedback {
   const context = contextFor(input, sentences, tools);
-  const ruled = withRules(sentences, context);
-  const checked = read
-    ? answered(check(ruled, context, read), read)
-    : ruled.map((each) => checkAtFirstSight(each, context));
-  return feedbackFrom(input, sentences, checked, context, read);
+  const checked = withRules(sentences, context).map((each) => checkAtFirstSight(each, context));
+  return feedbackFrom(input, sentences, checked, context);
 }
 
 const NO_SCORES = Object.fromEntries(TARGETS.map((target) => [target, 0])) as Record<Target, number>;

@@ -94,9 +94,18 @@ export function firstReading(written: RuledSentence[]): string[][] {
 }
 
 /** Asks for the sentences as written, then for run-ons in parts, and then with their likeliest fixes made. */
-export function* check(written: RuledSentence[], context: Context, tryWith: ErrorModel): Asking<Checked[]> {
-  const likeliest = (sentence: RuledSentence): Finding[] =>
-    found(sentence, doubtsIn(sentence, context), context).findings;
+export function check(written: RuledSentence[], context: Context, tryWith: ErrorModel): Asking<Checked[]> {
+  return checkEach(written, () => context, tryWith);
+}
+
+/** As `check`, with a context for each sentence. */
+export function* checkEach(
+  written: RuledSentence[],
+  contextAt: (index: number) => Context,
+  tryWith: ErrorModel,
+): Asking<Checked[]> {
+  const likeliest = (sentence: RuledSentence, at: number): Finding[] =>
+    found(sentence, doubtsIn(sentence, contextAt(at)), contextAt(at)).findings;
   const capitalised = written.map(withRulesCapitals);
   const verdicts = yield capitalised.map(wordsOf);
   const whole = capitalised.map((sentence, at) => ({ ...sentence, reading: verdicts[at] ?? sentence.reading }));
@@ -104,8 +113,8 @@ export function* check(written: RuledSentence[], context: Context, tryWith: Erro
   const sentences = yield* withRunOnsParted(whole, first);
   const second = yield* reread(
     sentences,
-    sentences.map((sentence, at) => (sentence === whole[at] ? (first[at] ?? []) : likeliest(sentence))),
+    sentences.map((sentence, at) => (sentence === whole[at] ? (first[at] ?? []) : likeliest(sentence, at))),
   );
-  const untried = sentences.map((sentence, at) => weighedFindings(sentence, context, second[at]));
+  const untried = sentences.map((sentence, at) => weighedFindings(sentence, contextAt(at), second[at]));
   return tryOutFixes(untried, tryWith).map((checked) => [RARE_WORDS, PLACING, RULE_CHECK].reduce(through, checked));
 }

@@ -81,8 +81,7 @@ I think that everybody should to visit Portugal one day. The food is delicious a
     const steps = [];
     const last = await engine.assessInSteps(
       { text },
-      async (passage) => reader(passage),
-      (soFar) => steps.push(soFar()),
+      { read: async (passage) => reader(passage), onStep: (soFar) => steps.push(soFar()) },
     );
     expect(last).toEqual(engine.assess({ text }, reader));
     expect(steps.length).toBeGreaterThan(0);
@@ -99,7 +98,7 @@ I think that everybody should to visit Portugal one day. The food is delicious a
       asked++;
       throw new Error('Called off');
     };
-    await expect(engine.assessInSteps({ text }, refuse)).rejects.toThrow('Called off');
+    await expect(engine.assessInSteps({ text }, { read: refuse })).rejects.toThrow('Called off');
     expect(asked).toBe(1);
   });
 });

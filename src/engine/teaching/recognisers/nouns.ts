@@ -30,12 +30,13 @@ function becomesSingular(site: Site): boolean {
 export const NOUNS: Recognisers = {
   'possessive-s'(site) {
     const { was, now, before, after } = site;
-    const isOwned = nounAfter(site) !== undefined && !after[0]?.is('Verb');
+    // Asked last, since it has the sentence tagged.
+    const isOwned = (): boolean => nounAfter(site) !== undefined && !after[0]?.is('Verb');
     if (was === '' && now === "'" && site.previous.endsWith('s'))
-      return isOwned && !site.left.includes("'") && { owner: before[0]?.text };
+      return isOwned() && !site.left.includes("'") && { owner: before[0]?.text };
     const owner = /^([a-z]+)('s| ')$/.exec(now)?.[1];
     if (!owner || /^(it|he|she|that|there|what|who|let|here)$/.test(owner)) return false;
-    return isOwned && [bare(now), owner].includes(bare(was)) && { owner: site.typed };
+    return [bare(now), owner].includes(bare(was)) && isOwned() && { owner: site.typed };
   },
   'uncountable-nouns'(site) {
     const { was, now } = site;

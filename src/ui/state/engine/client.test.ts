@@ -1,5 +1,6 @@
-import { expose } from 'comlink';
+import { expose, wrap } from 'comlink';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { cancellable } from '../../../worker/cancellable';
 import { assessInSteps } from '../../../worker/reader-steps';
 import { EngineClient } from './client';
 
@@ -8,7 +9,7 @@ afterEach(() => void vi.unstubAllGlobals());
 
 /** Each word is a passage, and the result is what the reader said of them. */
 const engine = {
-  async assessInSteps({ text }, read, onStep) {
+  async assessInSteps({ text }, { read, onStep }) {
     const said = [];
     for (const word of text.split(' ')) {
       said.push(await read([[word]]));
@@ -50,4 +51,21 @@ test.each([
   ['throws', lineTo(() => Promise.reject(new RangeError('out of memory')))],
 ])('a reader that %s gives no result, and is no failure of the engine’s', async (_, line) => {
   expect(await client().assessInSteps({ text: 'a b' }, line)).toBeNull();
+});
+
+test('a check that goes stale stops in the worker, and the next one is answered', async () => {
+  const [checks, stale, { port1, port2 }] = [cancellable(), new AbortController(), new MessageChannel()];
+  const assess = ({ text }) =>
+    checks.run(async (pause) => {
+      do await pause();
+      while (text === 'endless');
+      return text;
+    });
+  expose({ assess, cancel: checks.cancel }, port1);
+  const one = new EngineClient({ runInTurn: (job) => job(wrap(port2)) });
+  const endless = one.assess({ text: 'endless' }, stale.signal);
+  stale.abort(new Error('Stale'));
+  await expect(endless).rejects.toThrow('Stale');
+  expect(await one.assess({ text: 'short' })).toBe('short');
+  port1.close();
 });

@@ -23,13 +23,28 @@ export class EngineClient {
     return this.worker.run((api) => api.assessEarly(input));
   }
 
-  /** If `stale` aborts while the call waits for the worker, it rejects and costs nothing. */
+  /** If `stale` aborts, the worker stops within a few sentences, or never starts, and the call rejects. */
   preview(input: AssessInput, stale?: AbortSignal): Promise<Assessment> {
-    return this.worker.runInTurn((api) => api.preview(input), stale);
+    return this.check('preview', input, stale);
   }
 
   assess(input: AssessInput, stale?: AbortSignal): Promise<Assessment> {
-    return this.worker.runInTurn((api) => api.assess(input), stale);
+    return this.check('assess', input, stale);
+  }
+
+  private async check(job: 'preview' | 'assess', input: AssessInput, stale?: AbortSignal): Promise<Assessment> {
+    const result = await this.worker.runInTurn(async (api) => {
+      // Checks take turns, so the one under way is this one.
+      const cancel = (): void => void api.cancel();
+      stale?.addEventListener('abort', cancel);
+      try {
+        return await api[job](input);
+      } finally {
+        stale?.removeEventListener('abort', cancel);
+      }
+    }, stale);
+    if (!result) throw stale?.reason;
+    return result;
   }
 
   /**
