@@ -49,13 +49,21 @@ function moved<Each extends Span>(span: Each, by: number): Each {
 }
 
 /** The same wherever in the text the sentence stands. Its reading follows from its tokens. */
-function keyOf({ start, end, tokens, isLabel, ruled }: RuledSentence, context: Context): string {
+function keyOf({ start, end, tokens, ruled, ...rest }: RuledSentence, context: Context): string {
   const { text, variety, leaning, ownWords } = context;
   // A rule's finding may reach into the space between two sentences.
   const typed = text.slice(Math.min(start, ruled[0]?.start ?? start), Math.max(end, ruled.at(-1)?.end ?? end));
   const move = <Each extends Span>(span: Each): Each => moved(span, -start);
   const rules = ruled.map((finding) => ({ ...move(finding), grounds: finding.grounds?.map(move) }));
-  return JSON.stringify([typed, tokens.map(move), isLabel, rules, variety, leaning, [...ownWords]]);
+  return JSON.stringify([
+    typed,
+    tokens.map(move),
+    { ...rest, reading: null, paragraph: null },
+    rules,
+    variety,
+    leaning,
+    [...ownWords],
+  ]);
 }
 
 function recalled({ checked }: Entry, sentence: RuledSentence, context: Context): Checked {

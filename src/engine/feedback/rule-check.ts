@@ -19,10 +19,10 @@ export function checkedByRules(sentence: Sentence, findings: Finding[], context:
     copied = finding.end;
   }
   text += context.text.slice(copied, sentence.end);
-  // Alone, a sentence may seem to lack a capital that it does not need.
+  // Alone, a sentence may seem to lack a capital or a full stop that it does not need.
   const breaches = ruleFindings(splitSentences(text), { ...context, text })
     .flat()
-    .filter(({ start, type }) => start > 0 || type !== 'capitals');
+    .filter(({ start, type, rule }) => (start > 0 || type !== 'capitals') && rule !== 'missing-stop');
 
   return findings.flatMap((finding) => {
     const [place, [best]] = [places.get(finding), finding.fixes];
