@@ -69,7 +69,7 @@ def settings_of(network: Network, corpus: Corpus) -> dict[str, object]:
 
 def write(tensors: dict[str, Tensor], settings: dict[str, object], path: Path) -> None:
     contiguous = {key: value.contiguous() for key, value in tensors.items()}
-    path.write_bytes(gzip.compress(safetensors.save(contiguous, {"settings": json.dumps(settings)}), 9, mtime=0))
+    path.write_bytes(gzip.compress(safetensors.save(contiguous, {"settings": json.dumps(settings)}), 7, mtime=0))
 
 
 def save(network: Network, rounded: dict[str, Rounded], corpus: Corpus, path: Path) -> None:

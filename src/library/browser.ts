@@ -6,12 +6,6 @@ import { resultOf, type Result } from './result';
 export { levelOf, type Level } from '../engine/scales';
 export type { ModelSource, Result };
 
-/** @deprecated The kernels are inside the library's own code, so these addresses are not read. */
-export interface WasmUrls {
-  simd: string;
-  plain: string;
-}
-
 export interface Options {
   /** Also loads the large reader, which gives the same scores and better hints, for more time and memory. */
   reader?: boolean;
@@ -32,7 +26,7 @@ export interface Engine {
   assess(input: Input): Result;
 }
 
-export async function createEngine(models: ModelSource, options: Options & Partial<WasmUrls> = {}): Promise<Engine> {
+export async function createEngine(models: ModelSource, options: Options = {}): Promise<Engine> {
   const [engine, reader] = await Promise.all([
     createFullEngine(models),
     options.reader ? loadReader(models) : undefined,
