@@ -1,6 +1,7 @@
 import { runJob } from './command';
 import { reportHints } from './hints/figures';
 import { reportLabels } from './hints/labels';
+import { reportSuppressors } from './hints/suppressors';
 import { evaluateParser } from './parser/train';
 import { reportRules } from './rules/figures';
 import { reportScores } from './scoring/figures';
@@ -14,6 +15,7 @@ await runJob('evaluate', {
   'hints-dev': (corpora) => reportHints(corpora, 'dev'),
   labels: reportLabels,
   rules: reportRules,
+  suppressors: reportSuppressors,
   parser: (corpora) => evaluateParser(corpora, 'test'),
   scores: reportScores,
   relevance: (corpora) => evaluateRelevance(corpora, 'test'),

@@ -40,9 +40,13 @@ describe('this becomes that', () => {
   });
 
   it.each([
-    'My alarm rings at six. Then I take a shower and feed the cat.',
-    'We have lunch at one. After that we go to the library.',
-  ])('leaves a text of habits in the present: %s', (text) => expect(hintsOn(text)).toEqual([]));
+    'I feed the cat. After that I walk to school and meet my friends.',
+    'I make my bed. After that I walk to school and meet my friends.',
+  ])('leaves a text of habits in the present, though a word ends in -ed: %s', (text) => {
+    const { hints, explanation } = engine.assess({ text, explain: true });
+    expect(hints).toEqual([]);
+    expect(explanation.map(({ by }) => by)).toContain('habit');
+  });
 
   it('gives irregular forms', () => {
     expect(mended('She teached me well. I buyed a new bike. The childs are happy.')).toBe(

@@ -1,14 +1,11 @@
+import { classOf } from '../grammar/word-classes';
 import { possibleBases } from '../lexicon/inflection';
 import type { Lexicon } from '../lexicon/lexicon';
 
 const NEGATIVE = /^(not|no|never|nobody|nothing|cannot|without)$|n't$/;
-const GRAMMAR_WORDS = new Set(
-  `a an the some any this that these those my your his her its our their i me you he him she it we us they them one ones
-  there who which what whom whose where when how am is are was were be been being have has had having do does did will
-  would can could shall should may might must to of in on at by for from with about into onto over up out off as than
-  during since until till among between through and or but so if because although though while more most much many very`.split(
-    /\s+/,
-  ),
+const GRAMMAR_WORDS = classOf(
+  `@determiner @subject @object @wh @be @have @do @modal @preposition @linker be been being having one ones there up out
+  more most much many very`,
 );
 /** Two words with this much of a beginning in common are of one family: "healthy" and "health". */
 const SHARED_STEM = 4;

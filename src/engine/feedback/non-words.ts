@@ -11,6 +11,7 @@ export type Standing = 'name' | 'misspelt' | 'unclear';
 
 const BEFORE_NAME = /^(mrs?\.?|ms\.?|miss|dr\.?|prof\.?|aunt|uncle|called|named)$/i;
 const BEFORE_PLACE = /\b(in|visit\w*|(am|is|are|comes?|came) from|(go|goes|going|went|been|fl[ye]w?|trip|moved?) to)$/i;
+const SIGN_OFF = /^(best|kind(est)?|warm(est)?|yours?|many) (regards|wishes|sincerely|faithfully|truly|thanks)$/i;
 const BRAND = /^[A-Z][a-z]{2,}[A-Z][a-z]{2,}/;
 const DOUBLE_NAME = /^[A-Z][a-z]+-[A-Z][a-z]/;
 const [WELL_KNOWN, GRAMMAR_COMMONNESS] = [5, 11];
@@ -67,6 +68,18 @@ function isJumbledGrammarWord(word: string, { spelling, chance }: Respelling, { 
   return isJumbled && chance >= 0.8 && lexicon.commonness(spelling) >= GRAMMAR_COMMONNESS;
 }
 
+export function isSignOff(previous: string | undefined, word: string): boolean {
+  return SIGN_OFF.test(`${previous} ${word}`);
+}
+
+/** After "Best" or "Yours", a word that is near "regards" or "sincerely" is neither a name nor a rare word. */
+export function isMisspeltSignOff({ tokens, isLabel }: Sentence, slot: number, { speller }: Context): boolean {
+  return (
+    isLabel &&
+    speller.respell(tokens[slot]?.text ?? '').some(({ spelling }) => isSignOff(tokens[slot - 1]?.text, spelling))
+  );
+}
+
 function capitalisedStanding(sentence: Sentence, slot: number, context: Context): Standing {
   const words = wordsOf(sentence);
   const [before = '', word = '', after = ''] = [words[slot - 1], words[slot], words[slot + 1]];
@@ -74,6 +87,7 @@ function capitalisedStanding(sentence: Sentence, slot: number, context: Context)
   const isBesideName = [before, after].some((other) => startsUpper(other) && isMisspelt(other, context));
   const shouted = isShouted(words);
   if (!nearest || /\P{ASCII}/u.test(word) || BRAND.test(word) || BEFORE_NAME.test(before)) return 'name';
+  if (isMisspeltSignOff(sentence, slot, context)) return 'misspelt';
   if (shouted) return isOneSlipFrom(word, nearest, context) ? 'misspelt' : 'unclear';
   if (DOUBLE_NAME.test(word)) return 'name';
   // "The Andamans" is right, and "the Chineses" is not.

@@ -8,7 +8,7 @@ import { sum } from '../maths/numbers';
 import { isAllCapitals, startsUpper, withCapitalsOf } from '../text/casing';
 import { LEAST_CONFIDENCE } from './calibration';
 import type { Context, Doubt } from './finding';
-import { isMisspelt } from './non-words';
+import { isMisspelt, isSignOff } from './non-words';
 
 /** The words that one token might become. */
 export type Option = Guess<string[]>;
@@ -74,9 +74,11 @@ function unhyphenated({ word }: EditSite, { diagnosis }: Doubt, context: Context
 }
 
 /** The speller knows slips of the pen. A word may also be wrongly built, or cut short, and then a far-off spelling is no guide. */
-function meantBy(word: string, { speller, lexicon }: Context): Omit<Respelling, 'distance'>[] {
+function meantBy({ word, previous }: EditSite, { speller, lexicon }: Context): Omit<Respelling, 'distance'>[] {
   const [typed, near] = [word.toLowerCase(), speller.respell(word)];
   if (lexicon.knows(word)) return near;
+  const closing = near.find(({ spelling }) => isSignOff(previous, spelling));
+  if (closing) return [{ ...closing, chance: 1 }];
   const shortFor = withVowels(typed, lexicon);
   const related = [...shortFor, ...withOtherEndings(typed, lexicon)];
   if (related.length === 0) return near;
@@ -89,8 +91,9 @@ function meantBy(word: string, { speller, lexicon }: Context): Omit<Respelling, 
   return [...slips, ...related.map((spelling) => ({ spelling, chance: (share * weightOf(spelling)) / total }))];
 }
 
-function respellings(word: string, share: number, context: Context): Option[] {
-  return meantBy(word, context).map(({ spelling, chance }) => ({
+function respellings(site: EditSite, share: number, context: Context): Option[] {
+  const { word } = site;
+  return meantBy(site, context).map(({ spelling, chance }) => ({
     label: withCapitalsOf(word, spelling).split(' '),
     // A word typed in lower case is seldom a name or an abbreviation.
     chance: share * (startsUpper(spelling) && !startsUpper(word) && !spelling.startsWith("I'") ? chance * 0.7 : chance),
@@ -119,7 +122,7 @@ function outcomes(site: EditSite, edits: Guess<Edit>[], context: Context): Optio
     ({ edit, label }) => edit === RESPELL || (misspelt && edit.startsWith('$') && !label),
   );
   const share = Math.max(sum(forSpeller.map(({ chance }) => chance)), misspelt ? SPELLER_SHARE : 0);
-  const meant = misspelt ? meantBy(site.word, context) : [];
+  const meant = misspelt ? meantBy(site, context) : [];
   const otherShare = meant.some(({ chance }) => chance >= PLAIN_RESPELLING) ? 0 : OTHER_WORD_SHARE;
   const isOtherWord = (edit: Edit): boolean =>
     misspelt && /^\p{L}+$/u.test(edit) && !meant.some(({ spelling }) => spelling === edit);
@@ -128,7 +131,7 @@ function outcomes(site: EditSite, edits: Guess<Edit>[], context: Context): Optio
     ...options.flatMap(({ edit, label, chance }) =>
       label && weightOf(edit) > 0 ? { label, chance: chance * weightOf(edit) } : [],
     ),
-    ...(share > 0.02 ? respellings(site.word, share, context) : []),
+    ...(share > 0.02 ? respellings(site, share, context) : []),
   ];
 }
 

@@ -57,6 +57,7 @@ describe('taking fixes until none is left', () => {
     ['one at a time', (hints, choice) => [hints[choice % hints.length]]],
     ['all at once', (hints) => hints],
   ])('%s, ends and never comes back to a text', (_, choose) => {
+    const steps = [];
     const property = fc.property(sentence, fc.nat(5), (start, choice) => {
       const seen = [start];
       for (let hints = fixable(start); hints.length > 0; hints = fixable(seen.at(-1))) {
@@ -64,8 +65,11 @@ describe('taking fixes until none is left', () => {
         expect(seen).not.toContain(next);
         expect(seen.push(next)).toBeLessThan(MOST_STEPS);
       }
+      steps.push(seen.length - 1);
     });
     fc.assert(property, { seed: 1, numRuns: 40 });
+    // Nearly every such sentence has a mistake, so an engine that offers no fixes must not pass.
+    expect(steps.filter((count) => count > 0).length).toBeGreaterThanOrEqual(36);
   });
 });
 

@@ -5,6 +5,10 @@ import { isShouted } from '../text/casing';
 import { wordsOf, type Sentence } from '../text/sentences';
 import type { Context, Doubt } from './finding';
 import { isInsertion } from './options';
+import { EXEMPTIONS } from './rules/book/exemptions';
+import type { ExemptSlots } from './rules/exemptions';
+import { LAYOUT_EXEMPTIONS } from './rules/layout';
+import type { Exemption } from './rules/rule';
 
 /** A doubt, with all that a suppressor may ask about it. At the sentence's end, `word` is empty. */
 interface Place {
@@ -12,12 +16,10 @@ interface Place {
   doubt: Doubt;
   sentence: Sentence;
   context: Context;
+  exempt: ExemptSlots;
 }
 
-export interface Suppressor {
-  id: string;
-  /** As `redraft assess --explain` gives it. */
-  reason: string;
+export interface Suppressor extends Pick<Exemption, 'id' | 'reason' | 'examples'> {
   /** Most are about a word, and leave alone a doubt that something is missing before it. */
   alsoAtGaps?: true;
   applies(place: Place): boolean;
@@ -48,47 +50,85 @@ function isRightInPresent({ doubt: { edit, diagnosis }, context: { overview } }:
   return edit === '$past' && !mayLackS && !overview.looksBack && overview.sentenceCount > 1;
 }
 
+function fromExemption(exemption: Exemption): Suppressor {
+  const { id, reason, examples, only } = exemption;
+  return {
+    id,
+    reason,
+    examples,
+    alsoAtGaps: true,
+    applies: ({ exempt, doubt, sentence }) =>
+      exempt.get(exemption)?.has(doubt.slot) === true && (only?.(doubt, sentence) ?? true),
+  };
+}
+
 /** Every reason for which a model's doubt gets no hint, however sure the model is. The first that applies is given. */
 export const SUPPRESSORS: Suppressor[] = [
+  ...[...EXEMPTIONS, ...LAYOUT_EXEMPTIONS].map(fromExemption),
   {
     id: 'label-end',
     reason: 'A title, greeting or sign-off needs no full stop.',
     alsoAtGaps: true,
     applies: ({ word, sentence }) => word === '' && sentence.isLabel,
-  },
-  {
-    id: 'nothing-there',
-    reason: "The model would change a word after the sentence's end.",
-    applies: ({ word }) => word === '',
+    examples: ['Thank you.\n\nSee you soon\nAli', 'Thanks a lot for your help'],
   },
   {
     id: 'not-a-word',
     reason: 'It is a link, an email address or a symbol.',
-    applies: ({ sentence, doubt }) => ['address', 'symbol'].includes(sentence.tokens[doubt.slot]?.kind ?? ''),
+    alsoAtGaps: true,
+    applies: ({ sentence, doubt }) =>
+      (isInsertion(doubt.edit) ? ['address'] : ['address', 'symbol']).includes(sentence.tokens[doubt.slot]?.kind ?? ''),
+    examples: ['Send [plan.pdf] to [@kim] today.', 'It was [😀] fun.'],
   },
   {
     id: 'name',
     reason: "It is a name, a unit, a word made as English makes new ones, or one of the learner's own words.",
     applies: ({ doubt }) => doubt.standing === 'name',
+    examples: ['I met [Oluwaseun] in [Szczecin].', 'It is a [microhabitat].'],
   },
-  { id: 'variety', reason: 'British and American spellings are both right.', applies: isOtherVariety },
-  { id: 'rare-word', reason: 'It is a real word, and no commoner one is a slip away.', applies: isRareButRight },
-  { id: 'habit', reason: 'Nothing in the text is in the past, so the present is right.', applies: isRightInPresent },
+  {
+    id: 'variety',
+    reason: 'British and American spellings are both right.',
+    applies: isOtherVariety,
+    examples: ['My [favorite] [color] is red.', 'The [theater] is [gray].'],
+  },
+  {
+    id: 'rare-word',
+    reason: 'It is a real word, and no commoner one is a slip away.',
+    applies: isRareButRight,
+    examples: ['The [gloaming] fell on the [fen].', 'The [quoll] ran off.'],
+  },
+  {
+    id: 'habit',
+    reason: 'Nothing in the text is in the past, so the present is right.',
+    applies: isRightInPresent,
+    examples: [
+      'We have lunch at one. After that we [go] to the library.',
+      'I feed the cat. After that I [walk] to school and meet my friends.',
+    ],
+  },
   {
     id: 'mentioned',
     reason: 'A word alone in quotation marks is being talked about, not used.',
     applies: ({ sentence: { tokens }, doubt: { slot, type } }) =>
       type !== 'spelling' && tokens[slot - 1]?.text === '"' && tokens[slot + 1]?.text === '"',
+    examples: ['The word "[went]" is short.', 'I often forget "[the]" in my essays.'],
   },
   {
     id: 'all-capitals',
     reason: 'The sentence is typed all in capitals.',
     applies: ({ sentence, doubt }) => doubt.type === 'capitals' && isShouted(wordsOf(sentence)),
+    examples: ['[I LIKE MY NEW SCHOOL].'],
   },
 ];
 
-export function suppressorOf(doubt: Doubt, sentence: Sentence, context: Context): Suppressor | undefined {
-  const place = { word: sentence.tokens[doubt.slot]?.text ?? '', doubt, sentence, context };
+export function suppressorOf(
+  doubt: Doubt,
+  sentence: Sentence,
+  context: Context,
+  exempt: ExemptSlots,
+): Suppressor | undefined {
+  const place = { word: sentence.tokens[doubt.slot]?.text ?? '', doubt, sentence, context, exempt };
   const isGap = isInsertion(doubt.edit);
   return SUPPRESSORS.find(({ alsoAtGaps, applies }) => (alsoAtGaps || !isGap) && applies(place));
 }

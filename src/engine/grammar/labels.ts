@@ -106,11 +106,19 @@ function classesOf(word: string, bases: string[], lexicon: Lexicon): string[] {
   ];
 }
 
+/** As in "two-hours" and "12-years-old". */
+function isNumberAndPlural(word: string, lexicon: Lexicon): boolean {
+  const [, count = '', noun = ''] = /^(?:[a-z]+ty-)?(\w+)-([a-z]{3,}s|feet)(?:-old|-long|-high)?$/.exec(word) ?? [];
+  const isCount = /^\d+$/.test(count) || CLASSES.get(count)?.includes('@number') === true;
+  return isCount && !/^(thirds|quarters|\w+(?<!mon)ths)$/.test(noun) && hasLabel(lexicon, noun, '@plural');
+}
+
 const known = new RecentCache<string[]>(20_000);
 
 function labelsOfWord(word: string, lexicon: Lexicon): string[] {
   return known.remember(word, () => {
     const own = [word, ...(CLASSES.get(word) ?? [])];
+    if (isNumberAndPlural(word, lexicon)) own.push('@number-and-plural');
     if (!/^\p{L}/u.test(word)) return own;
     const bases = possibleBases(lexicon, word);
     const lemmas = /(er|est|ly)$/.test(word) ? [word] : bases;

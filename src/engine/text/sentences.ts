@@ -2,6 +2,7 @@ import { startsLower, startsUpper } from './casing';
 import { paragraphsOf } from './lines';
 import type { Span } from './span';
 import { countsAsWord, eachTokenOfWriting, type Token } from './tokens';
+import { verseIn } from './verse';
 
 export interface Sentence extends Span {
   tokens: Token[];
@@ -11,6 +12,8 @@ export interface Sentence extends Span {
   isLabel: boolean;
   /** A label with running text below it. */
   isHeading?: boolean;
+  /** It is in the lines of a poem. */
+  isVerse?: boolean;
 }
 
 /** Text with no punctuation is cut here, so that no later step meets a sentence of unbounded length. */
@@ -81,7 +84,8 @@ function isLabel(tokens: Token[]): boolean {
 }
 
 export function splitSentences(typed: string): Sentence[] {
-  const paragraphs = paragraphsOf([...eachTokenOfWriting(typed)]);
+  const all = [...eachTokenOfWriting(typed)];
+  const [paragraphs, verse] = [paragraphsOf(all), verseIn(all)];
   return paragraphs.flatMap((paragraphTokens, paragraph) => {
     const groups = splitParagraph(paragraphTokens);
     const standsAlone = groups.length === 1 && isLabel(paragraphTokens);
@@ -93,6 +97,7 @@ export function splitSentences(typed: string): Sentence[] {
       paragraph,
       isLabel: standsAlone,
       isHeading: standsAlone && below !== undefined && !isLabel(below),
+      isVerse: tokens.some((token) => verse.has(token)),
     }));
   });
 }

@@ -1,6 +1,8 @@
 import { singleTags } from '../../features/tags';
 import { taggedWords } from '../../features/words';
 import { labelled } from '../../grammar/labels';
+import { Pattern } from '../../grammar/pattern';
+import { ADVERB } from '../../grammar/pattern-parts';
 import { RecentCache } from '../../recent-cache';
 import { capitalise, startsUpper } from '../../text/casing';
 import { wordsOf, type Sentence } from '../../text/sentences';
@@ -9,8 +11,8 @@ import type { Token } from '../../text/tokens';
 import type { Finding, Rewrite } from '../finding';
 import { fitted, placed } from '../rewrite';
 import { RULES } from './book';
-import { layoutExemptions, wordExemptions, type Exemptions } from './exemptions';
-import { notationSlots } from './notation';
+import { NOTATION } from './book/exemptions';
+import { isExemptFromRules, layoutExemptions, wordExemptions, type ExemptSlots } from './exemptions';
 import type { RuleContext, TypingRule, WordRule } from './rule';
 import { chosenPoint, compileRule, matchesOf, type RuleMatch } from './word-rules';
 
@@ -26,28 +28,41 @@ const CACHE_CAPACITY = 150_000;
 const WORD_RULES = RULES.filter((rule): rule is WordRule => 'cases' in rule).map(compileRule);
 const TYPING_RULES = RULES.filter((rule): rule is TypingRule => 'check' in rule);
 
-const cache = new RecentCache<{ matches: RuleMatch[]; exemptions: Exemptions }>(CACHE_CAPACITY, (key) => key.length);
+const IN_THE_PAST = new Pattern(
+  `[(was|were|had|did|didn't|could|couldn't / @subject|@somebody|@noun|@capital ${ADVERB}? @past&!@base)]`,
+);
+const IN_THE_PRESENT = new Pattern(
+  `[am|is|are|have|has|do|don't|will|can|now|@subject-be|@subject-have|@subject-modal]`,
+);
+
+interface Analysis {
+  matches: RuleMatch[];
+  exempt: ExemptSlots;
+  isPast: boolean;
+}
+
+const cache = new RecentCache<Analysis>(CACHE_CAPACITY, (key) => key.length);
 
 function analysed(
   { tokens }: Sentence,
   { lexicon, tagger = singleTags }: Pick<RuleContext, 'lexicon' | 'tagger'>,
-): { matches: RuleMatch[]; exemptions: Exemptions } {
+): Analysis {
   const key = tokens.map(({ text, gapBefore }) => (gapBefore === 'none' ? '\t' : ' ') + text).join('');
   return cache.remember(key, () => {
     const tags = taggedWords(tokens, lexicon, tagger).map(({ tag }) => tag);
     const labels = labelled(tokens, lexicon, tags);
-    const exemptions = wordExemptions(labels, notationSlots(tokens, lexicon));
+    const exempt = wordExemptions(tokens, labels, lexicon);
     const matches = WORD_RULES.flatMap((rule) => matchesOf(rule, tokens, labels, lexicon));
-    return { exemptions, matches: matches.filter(({ rewrites }) => !exemptions.fromRules.has(rewrites[0]?.from ?? 0)) };
+    return {
+      exempt,
+      matches: matches.filter(({ rewrites }) => !isExemptFromRules(exempt, rewrites[0]?.from ?? 0)),
+      isPast: IN_THE_PAST.matches(labels).length > 0 && IN_THE_PRESENT.matches(labels).length === 0,
+    };
   });
 }
 
-/** The slots (each token, and last the sentence's end) where nothing is wrong, whatever the encoder or the speller thinks. */
-export function exemptSlots(sentence: Sentence, context: Pick<RuleContext, 'lexicon' | 'tagger'>): Set<number> {
-  return new Set([
-    ...analysed(sentence, context).exemptions.fromModels,
-    ...layoutExemptions(sentence, context.lexicon),
-  ]);
+export function exemptSlots(sentence: Sentence, context: Pick<RuleContext, 'lexicon' | 'tagger'>): ExemptSlots {
+  return new Map([...analysed(sentence, context).exempt, ...layoutExemptions(sentence, context.lexicon)]);
 }
 
 /** A fix that opens a sentence or a speech keeps the capital, or supplies it. */
@@ -105,12 +120,18 @@ function withoutRivals(findings: Finding[]): Finding[] {
 export function ruleFindings(sentences: Sentence[], context: RuleContext): Finding[][] {
   const counts = new Map<string | undefined, number>();
   return sentences.map((sentence, index) => {
-    const { tokens, isLabel } = sentence;
+    const { tokens, isLabel, isVerse } = sentence;
     const before = sentences[index - 1]?.tokens.at(-1);
-    const startsAfresh = !tokens[0]?.opensItem && (before ? /^[.!?]$/.test(before.text) : !isLabel);
-    const { matches, exemptions } = analysed(sentence, context);
+    const startsAfresh = !isVerse && !tokens[0]?.opensItem && (before ? /^[.!?]$/.test(before.text) : !isLabel);
+    const { matches, exempt } = analysed(sentence, context);
+    const isPast = (other: Sentence | undefined): boolean => other !== undefined && analysed(other, context).isPast;
+    const fitsStory = ({ inStory }: WordRule): boolean =>
+      !inStory ||
+      (isPast(sentences[index - 1]) &&
+        (isPast(sentences[index + 1]) || (inStory === 'middle-or-end' && index === sentences.length - 1)));
     const typingRules = TYPING_RULES.filter(({ id, repeats }) => !repeats || (counts.get(id) ?? 0) < MOST_REPEATS);
     const ofWords = matches
+      .filter(({ rule }) => fitsStory(rule) && !(isVerse && rule.type === 'punctuation'))
       .filter(
         ({ rule, rewrites }) =>
           rule.type !== 'spelling' ||
@@ -126,9 +147,10 @@ export function ruleFindings(sentences: Sentence[], context: RuleContext): Findi
         opensSentence: slot === 0 && startsAfresh,
         tokens,
         slot,
+        sentence,
         sentences,
-        isNotation: exemptions.notation.has(slot),
-        isExempt: exemptions.fromRules.has(slot),
+        isNotation: exempt.get(NOTATION)?.has(slot) ?? false,
+        isExempt: isExemptFromRules(exempt, slot),
       };
       return typingRules.flatMap(({ id, type, point, check }): Finding[] => {
         const found = check(place, context);

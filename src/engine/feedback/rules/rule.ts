@@ -3,7 +3,7 @@ import type { Lexicon } from '../../lexicon/lexicon';
 import type { Sentence } from '../../text/sentences';
 import type { Span } from '../../text/span';
 import type { Token } from '../../text/tokens';
-import type { Context } from '../finding';
+import type { Context, Doubt } from '../finding';
 import type { HintType } from '../kinds';
 
 export type RuleContext = Pick<Context, 'text' | 'lexicon' | 'variety' | 'ownWords' | 'tagger'>;
@@ -47,6 +47,8 @@ export interface WordRule extends Described {
   except?: string[];
   /** The mistake is certain, but the encoder may know a better fix: the past tense, say, and not an -s. */
   defers?: true;
+  /** It speaks only after a sentence in the past, and before another or, if allowed, the text's end. */
+  inStory?: 'middle' | 'middle-or-end';
 }
 
 /** One token, as a typing rule sees it. */
@@ -62,6 +64,7 @@ export interface Place {
   isExempt: boolean;
   /** Notation such as a letter that is talked about, or the numeral in "Act I". */
   isNotation: boolean;
+  sentence: Sentence;
   /** The whole text. */
   sentences: Sentence[];
 }
@@ -76,6 +79,19 @@ export interface TypingRule extends Described {
   check: (place: Place, context: RuleContext) => Retyping | undefined;
   /** A keyboard makes this slip all through a text, so only the first few are marked. */
   repeats?: true;
+}
+
+/** Right English that a model takes for a mistake. */
+export interface Exemption {
+  id: string;
+  /** As `redraft assess --explain` gives it. */
+  reason: string;
+  /** Rules about words are silent there too. */
+  alsoFromRules?: true;
+  /** Which doubts it silences, if not all. */
+  only?(doubt: Doubt, sentence: Sentence): boolean;
+  /** Right texts, with square brackets round words that must be exempt. */
+  examples: string[];
 }
 
 export type Rule = WordRule | TypingRule;

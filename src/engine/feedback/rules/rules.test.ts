@@ -6,6 +6,7 @@ import { splitSentences } from '../../text/sentences';
 import { ruleFindings, exemptSlots } from '.';
 import { RULES } from './book';
 import { EXEMPTIONS } from './book/exemptions';
+import { LAYOUT_EXEMPTIONS } from './layout';
 
 const lexicon = await loadLexicon(modelsIn(MODELS_FOLDER));
 const findingsIn = (text) =>
@@ -35,29 +36,20 @@ describe.each(RULES)('$id', ({ id, becomes, silent }) => {
   it.each(silent)('stays silent: %s', (text) => expect(marked(text)).toBe(text));
 });
 
-function exemptWords(text) {
-  return splitSentences(text).flatMap((sentence) =>
-    sentence.tokens.filter((_, slot) => exemptSlots(sentence, { lexicon }).has(slot)),
-  );
+function exemptWords(text, exemption) {
+  return splitSentences(text).flatMap((sentence) => {
+    const found = [...exemptSlots(sentence, { lexicon })].filter(([each]) => each === (exemption ?? each));
+    return sentence.tokens.filter((_, slot) => found.some(([, slots]) => slots.has(slot)));
+  });
 }
 
-describe.each([
-  ...EXEMPTIONS,
-  {
-    id: 'layout',
-    examples: [
-      '[7 Mill Lane]\n[Otherbury]\n[OT4 9ZZ]\n\nDear Sam,',
-      '[Ideas for better school meals]\nWe want more fruit.',
-      'Send [plan.pdf] to [@kim] by [Oct.] 3.',
-    ],
-  },
-])('exemption: $id', ({ examples }) => {
-  it.each(examples)('%j', (example) => {
+describe.each([...EXEMPTIONS, ...LAYOUT_EXEMPTIONS])('exemption: $id', (exemption) => {
+  it.each(exemption.examples)('%j', (example) => {
     const text = example.replace(/[[\]]/g, '');
     const wanted = [...example.matchAll(/\[(.*?)\]/g)].flatMap(([, words]) =>
       splitSentences(words).flatMap(({ tokens }) => tokens.map((token) => token.text.replace(/\b\.$/, ''))),
     );
-    const exempt = exemptWords(text).map((token) => token.text.replace(/\b\.$/, ''));
+    const exempt = exemptWords(text, exemption).map((token) => token.text.replace(/\b\.$/, ''));
     expect(exempt).toEqual(expect.arrayContaining(wanted.filter((word) => word !== '.')));
     expect(marked(text)).toBe(text);
   });

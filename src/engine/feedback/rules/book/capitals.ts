@@ -130,7 +130,7 @@ export const CAPITALS: WordRule[] = [
       `^ (@wh&!when / how much|many|old|long|often|far / what time) (@do|@modal @subject / @be @subject|your / @do ${SUBJECT}) @word&!@be* @word&!@be* [.] $ => ?`,
       `^ (do|did|are|were|have you / does|did|is he|she|it / is|are there) @word* @word* [.] $ => ?`,
     ],
-    except: ['^ were you to _* _* [.]', '^ how do you do [.]'],
+    except: ['^ were you to _* _* [.]'],
     becomes: ['Where do you live[. → ?]', 'Are you free on Sunday[. → ?]'],
     silent: ['What you need is a rest.', 'Do your best.', 'When will is strong, we win.'],
   },

@@ -158,7 +158,7 @@ export const CLAUSES: WordRule[] = [
       `${NEGATED} [no one] !@noun => anyone`,
       [`${NEGATED} [nothing|nobody|nowhere|none]`, ([, word = '']) => ANY[word.toLowerCase()]],
       `{@negative} @frequency? @be|@verb? [no] @noun|@adjective|more => any`,
-      `{don't|doesn't|didn't|can't|won't|haven't} [never] => ever`,
+      `{don't|doesn't|didn't|can't|won't|haven't|hardly} [never] => ever`,
       `@negative ${REST_OF_CLAUSE} ,? [neither] @stop => either`,
       `${START} {nobody} [didn't] [@base] => $3:past`,
       `${START} {nobody} [doesn't|don't] [@base] => $3:s`,

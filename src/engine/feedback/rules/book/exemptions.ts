@@ -1,15 +1,17 @@
-import { AUXILIARY, SUBJECT } from '../../../grammar/pattern-parts';
+import { ADVERB, AUXILIARY, MODIFIERS, START, SUBJECT } from '../../../grammar/pattern-parts';
 import { anyFormOf, anyOf } from '../../../grammar/word-lists';
+import type { Lexicon } from '../../../lexicon/lexicon';
+import type { Token } from '../../../text/tokens';
+import { notationSlots } from '../notation';
+import { exactQuotationSlots, titleSlots } from '../quotations';
+import type { Exemption } from '../rule';
+import { WORLD_ENGLISH } from './world-english';
 
-/** Right English that a model takes for a mistake. */
-export interface Exemption {
-  id: string;
-  /** The words in square brackets get no hint from the encoder or the speller. */
-  cases: string[];
-  /** Nor from a rule. */
-  alsoFromRules?: true;
-  /** Right texts, with square brackets round words that must be exempt. */
-  examples: string[];
+/** It depends on one sentence's tokens alone. */
+interface WordExemption extends Exemption {
+  /** The words in square brackets are exempt. */
+  cases?: string[];
+  slots?(tokens: Token[], lexicon: Lexicon): number[];
 }
 
 const DEMANDS = `${anyFormOf(`recommend suggest insist demand request require propose ask urge advise order prefer move
@@ -19,9 +21,63 @@ const LANGUAGE = '@nationality|@country|language|country';
 const FOREIGN = '@unknown|@withheld|@proper&@lower';
 const NAME_PARTICLE = anyOf('van von der den de del della di da dos das du la le bin bint ibn al el ben ter y');
 
-export const EXEMPTIONS: Exemption[] = [
+const COLLECTIVE =
+  anyOf(`team family government staff band committee audience class council jury couple crew club company
+  public crowd army group board choir orchestra side squad cast management majority union party firm bank`);
+
+export const NOTATION: WordExemption = {
+  id: 'notation',
+  reason: 'It only looks like a slip of typing: a letter that is talked about, "Act I" or "iPads".',
+  alsoFromRules: true,
+  slots: notationSlots,
+  examples: ['The letter [i] has a dot.', "We are [goin'] home."],
+};
+
+export const EXEMPTIONS: WordExemption[] = [
+  NOTATION,
+  {
+    id: 'quotation',
+    reason: "Someone else's words are quoted exactly.",
+    alsoFromRules: true,
+    slots: exactQuotationSlots,
+    examples: ['The notice said "[No childs allowed]".', 'He wrote that he [goed] (sic) home.'],
+  },
+  {
+    id: 'title',
+    reason: 'It is the title of a book, a film or a song.',
+    alsoFromRules: true,
+    slots: titleSlots,
+    examples: ['We sang "[He Don\'t Love You]" twice.', 'We watched [The Pursuit of Happyness] again.'],
+  },
+  {
+    id: 'world-english',
+    reason: 'It is standard English in South Asia or Africa.',
+    alsoFromRules: true,
+    cases: WORLD_ENGLISH,
+    examples: ['My [batchmates] ate [suya].', 'She is [out of station] today.'],
+  },
+  {
+    id: 'collective-noun',
+    reason: 'In British English, a group may take a plural verb.',
+    cases: [
+      `${START} the|@possessive|this ${MODIFIERS} @name|@noun? ${COLLECTIVE} ${ADVERB}? [are|were|have|aren't|weren't|haven't|don't|@base&!be]`,
+      `^ @capital&@place|@proper @name? [are|were|have] @ing|won|lost|scored|beaten|signed`,
+    ],
+    only: ({ edit, type }) => /^(\$s|is|was|has|does|\w+n't)$/.test(edit) || type === 'agreement',
+    examples: ['The council [want] a new library.'],
+  },
+  {
+    id: 'singular-they',
+    reason: '"They" may stand for one person.',
+    cases: [
+      `(@somebody|whoever / a|an|each|every|any|the @adjective? @person&@singular) _* _* [they|them|their|theirs|themselves|themself]`,
+    ],
+    only: ({ edit, standing }) => standing === 'misspelt' || /^(he|she|him|his|her|himself|herself)\b/.test(edit),
+    examples: ['Anyone can cook for [themself].', 'If a child is ill, [they] stay at home.'],
+  },
   {
     id: 'subjunctive',
+    reason: 'It is a subjunctive, or an unreal past.',
     alsoFromRules: true,
     cases: [
       `${DEMANDS} (to? @object / is|was)? that ${SUBJECT} [not? @frequency|@adverb? @base]`,
@@ -42,14 +98,8 @@ export const EXEMPTIONS: Exemption[] = [
     ],
   },
   {
-    id: 'will-in-indirect-question',
-    cases: [
-      `(^|please say|tell|ask / don't|doesn't|me|us know / wonder / not sure) @object? if|whether|when ${SUBJECT} [will]`,
-    ],
-    examples: ['Ask her if the shop [will] open on Sunday.', "I don't know when we [will] get there."],
-  },
-  {
     id: 'inversion',
+    reason: 'The verb may come before its subject here.',
     alsoFromRules: true,
     cases: [
       `^|,|; [had ${SUBJECT} not? @adverb? @participle] !@question* ,|would|could|might`,
@@ -68,11 +118,13 @@ export const EXEMPTIONS: Exemption[] = [
       '[Were the shop to move], nobody would follow.',
       '[Seldom have I seen] such a mess.',
       '[Should you need] help, please call.',
+      '[So tired was he] that he slept.',
       'Only after the show [did he smile].',
     ],
   },
   {
     id: 'cited-word',
+    reason: 'A word of another language is being cited.',
     alsoFromRules: true,
     cases: [
       `in @possessive? ${LANGUAGE} ,? [@word? @word? @word? ~say|~call @object|this|that? "|'? @word? ${FOREIGN} ${FOREIGN}?]`,
@@ -93,7 +145,8 @@ export const EXEMPTIONS: Exemption[] = [
     ],
   },
   {
-    id: 'name',
+    id: 'personal-name',
+    reason: "The words around it show that it is a person's name.",
     alsoFromRules: true,
     cases: [
       `@title [@name+]`,
@@ -107,6 +160,7 @@ export const EXEMPTIONS: Exemption[] = [
   },
   {
     id: 'greeting',
+    reason: 'It is a usual greeting.',
     cases: [
       `^ [dear&@capital @title&@capital and @title&@capital @name+ ,?] $`,
       `^ [dear&@capital sir&@name or madam&@name ,?] $`,
@@ -117,17 +171,14 @@ export const EXEMPTIONS: Exemption[] = [
     examples: ['[Dear Dr and Mrs Okafor,]', '[Dear Mum and Dad,]'],
   },
   {
-    id: 'date-line',
-    cases: [`^ [(@day&@capital ,?)? (@digits @month&@capital / @month&@capital @digits) ,? @year?] $`],
-    examples: ['[Friday, 9 May 2031]'],
-  },
-  {
     id: 'before-address',
+    reason: 'A link or a file name follows, and misleads the models.',
     cases: ['[on|in|at|to|with|from] @address'],
     examples: ['The list is [in] shopping.txt now.'],
   },
   {
     id: 'idiom',
+    reason: 'It is a fixed phrase.',
     cases: [
       `[~take (pride in / exception to / offence|offense at / stock of / heart / root / shape / effect / sides / charge of / account of)]`,
       `[~bear (in mind / fruit / witness / the brunt)]`,
@@ -136,6 +187,9 @@ export const EXEMPTIONS: Exemption[] = [
       `[(~pay heed|tribute to / ~lose sight|track of / ~keep pace with / ~shed light on / ~set foot / ~fall short / ~draw on)]`,
       `[(by and large / all things considered / with hindsight / in the wake of / at odds with / by no means / few and far between)]`,
       `[(needless to say / all the same / no matter how|what / let alone / more often than not / for want of / in light of)]`,
+      `[(woe betide / bated breath / ~wreak havoc / to and fro / kith and kin / spick and span / hue and cry / ~eke out / ~pore over)]`,
+      `[(short shrift / just deserts / free rein / fell swoop / ~toe the line / ~whet @possessive|the appetite / moot point / ~run amok)]`,
+      `[(loath to / in lieu of / by dint of / at loggerheads / ~hold sway / ~beg the question / hale and hearty / rank and file / part and parcel)]`,
       `[many a|an @singular]`,
       `@subject [needn't|daren't|oughtn't|shan't] @base|to`,
       `(couldn't / could not) [(agree more / care less)] @end`,
@@ -147,6 +201,7 @@ export const EXEMPTIONS: Exemption[] = [
   },
   {
     id: 'borrowed-phrase',
+    reason: 'English has borrowed this phrase.',
     alsoFromRules: true,
     cases: [
       `[(ad|post hoc / ad infinitum|nauseam|lib / per se|capita|annum / vice versa / status quo / quid pro quo / et cetera)]`,
@@ -158,23 +213,14 @@ export const EXEMPTIONS: Exemption[] = [
   },
   {
     id: 'instruction',
+    reason: 'It is an instruction, which needs no subject.',
     cases: [`^ [say|show|explain|describe|discuss|suggest|state|consider] @wh|that|whether|if`],
     examples: ['[Say] why you chose it.', '[Show] that you care.'],
   },
   {
     id: 'either-way',
+    reason: 'Both ways of writing this are right.',
     cases: [`the [internet]`, `data [is|are|was|were]`],
     examples: ['I use the [internet] a lot.', 'The data [are] missing.'],
-  },
-  {
-    id: 'ellipsis',
-    cases: [`@word [... @lower&!@unknown]`],
-    examples: ['I think [. . . perhaps] not.'],
-  },
-  {
-    id: 'lettered-choice',
-    cases: [`[@open a|b|c|d|e|i|ii|iii|iv|@number @close]`, `:|,|;|and|or [a|b|c|d|i|ii|iii @close]`],
-    examples: ['You can [(a)] walk or [(b)] ride.'],
-    alsoFromRules: true,
   },
 ];

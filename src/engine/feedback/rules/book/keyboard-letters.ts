@@ -27,6 +27,11 @@ const SWAPPED_KEYS: Record<string, string>[] = [
   { q: 'a', z: 'w' },
 ];
 
+const MAY_LOOK_ALIKE = /^(?=.*[a-z].*[a-z])(?=.*[01I]|l|rn|.*vv)[A-Za-z01][a-z01I]{2,}$/;
+const NUMBER_AND_UNIT = /^\d+(st|nd|rd|th|[ap]m|ft|in|ish|[kcm]m|[km]g|ml|lbs?|oz|mins?|hrs?|k|[gm]b)$/;
+const BEFORE_SUBJECT = /^(and|but|so|then|because|when|if|that|yesterday|today|now)$/i;
+const AFTER_I = /^(am|have|went|like|love|live|think|want|know|hope|saw|don't|didn't|can't)$/;
+
 function withoutAccents(word: string): string {
   return word
     .normalize('NFD')
@@ -81,6 +86,33 @@ function isCited({ previous, next, isExempt }: Place, lexicon: Lexicon): boolean
   return isExempt || isEnclosed || next?.text === 'la' || isStrange(previous) || isStrange(next);
 }
 
+/** An ASCII letter or digit for one that looks like it: "g00d", "wiIl", "ltaly", "Then 1 went". */
+function withoutLookAlikes(
+  { token: { text }, previous, next, opensSentence }: Place,
+  lexicon: Lexicon,
+): string | undefined {
+  if (/^l[tnfs]$|^lt's$/.test(text) && opensSentence) return `I${text.slice(1)}`;
+  if (text === '1') {
+    const isSubject = opensSentence || BEFORE_SUBJECT.test(previous?.text ?? '');
+    return isSubject && AFTER_I.test(next?.text ?? '') && !(next?.text === 'am' && !opensSentence) ? 'I' : undefined;
+  }
+  if (!MAY_LOOK_ALIKE.test(text) || text.length > LONGEST_WORD || NUMBER_AND_UNIT.test(text)) return undefined;
+  if (/^[a-z]/i.test(text) && !/\d|[a-z]I|^[A-Z]Il/.test(text) && lexicon.knows(text)) return undefined;
+  const name = lexicon.find(text.replace(/^[l1]/, 'i'))?.spelling;
+  if (/^[l1]/.test(text) && name && /^I[a-z]{3}/.test(name)) return name;
+  const spelt = text
+    .replaceAll('0', 'o')
+    .replace(/(?<=.)I|^I(?=[aeiouy])/g, 'l')
+    .replace(/^rn/, 'm')
+    .replaceAll('vv', 'w');
+  const meant = everydayWord(
+    [spelt.replaceAll('1', 'l'), spelt.replaceAll('1', 'i')].map((word) => word.toLowerCase()),
+    lexicon,
+  );
+  if (!meant || meant === text.toLowerCase() || (/^I[a-z]+$/.test(text) && opensSentence)) return undefined;
+  return /^[A-HJ-Z]/.test(text) ? capitalise(meant) : meant;
+}
+
 function meantAt(place: Place, { text, lexicon }: RuleContext): string | undefined {
   const { token, tokens, slot } = place;
   const typed = text.slice(token.start, token.end);
@@ -93,9 +125,7 @@ function meantAt(place: Place, { text, lexicon }: RuleContext): string | undefin
     if (lexicon.knows(token.text) && !isForeign(token, tokens, lexicon)) return token.text;
     return isOtherScript ? accentedMeaning(typed, lexicon) : undefined;
   }
-  if (/^l[tnfs]$|^lt's$/.test(token.text) && place.opensSentence) return `I${token.text.slice(1)}`;
-  if (/^[a-z]+0+[a-z]+$/i.test(token.text)) return everydayWord([token.text.replaceAll('0', 'o')], lexicon);
-  if (!/\P{ASCII}/u.test(token.text)) return undefined;
+  if (!/\P{ASCII}/u.test(token.text)) return withoutLookAlikes(place, lexicon);
   // A short word with a capital may be a name even where it opens the sentence: Mỹ, Hà.
   const mayBeName =
     startsUpper(token.text) && (slot > 0 || (token.text.length < 5 && !/^([ÍÌÎ][tnfs]|Th..?)$/.test(token.text)));
@@ -111,12 +141,18 @@ export const KEYBOARD_LETTERS: TypingRule[] = [
     repeats: true,
     check(place, context) {
       const { token, opensSentence } = place;
-      const meant = token.kind === 'word' ? meantAt(place, context) : undefined;
+      const meant =
+        token.kind === 'word'
+          ? meantAt(place, context)
+          : token.kind === 'number'
+            ? withoutLookAlikes(place, context.lexicon)
+            : undefined;
       if (meant && context.ownWords.has(normalise(context.text.slice(token.start, token.end)).toLowerCase())) return;
       return meant ? replacing(token, opensSentence || /^i('|$)/.test(meant) ? capitalise(meant) : meant) : undefined;
     },
     becomes: [
       '[İt → It] was a [nıce → nice] day, and [ı → I] swam.',
+      'We [1ove → love] the [smaIl → small] towns of [lndia → India].',
       'We speak [Englısh → English] in [İtaly → Italy].',
       'She has [а → a] black [сat → cat].',
       'We went [hοme → home].',

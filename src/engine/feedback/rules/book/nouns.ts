@@ -1,5 +1,7 @@
 import { ADVERB, AFTER_NOUN, SOMEONE, START } from '../../../grammar/pattern-parts';
+import { hasLabel } from '../../../grammar/labels';
 import { anyOf, NEVER_PLURAL, anyFormOf, wordsIn } from '../../../grammar/word-lists';
+import { inflect } from '../../../lexicon/inflection';
 import { isAllCapitals, startsLower } from '../../../text/casing';
 import { teaching, type FixFunction, type PointChoice, type WordRule } from '../rule';
 
@@ -31,6 +33,8 @@ const uncountablePoint: PointChoice = ({ noun = '' }) => ({
 
 const SILENT_H = /^(hour|honest|hono|heir)/;
 const SOUNDS_LIKE_A_CONSONANT = /^(eu|ew|one(?!r)|once|u[bfkrstv][aeiou]|uk|uni(?![nm]|de)|unanim|ugand)/;
+/** However the rest of a word is misspelt, these letters show its first sound. */
+const PLAIN_START = /^([ai][b-df-hj-np-tv-z]|e[b-df-hj-np-tvx]|o[b-df-hj-mp-tv]|[bcdfgj-np-tv][aeiourl])[a-z]{3,}$/;
 const EITHER_SOUND = /^(histor|herb|hotel|homage|heroic|habitual|horrif|horrend|x|ur[bd]|u$|yt)/;
 
 function articleBefore(word: string, isSpeltOut: boolean): string | undefined {
@@ -46,13 +50,13 @@ function articleBefore(word: string, isSpeltOut: boolean): string | undefined {
 const bySound: FixFunction = ([article = '', next = ''], lexicon) => {
   const [word = ''] = next.split(/[-.]/);
   const isPlainWord = startsLower(lexicon.find(word)?.spelling ?? '') && (word.length > 3 || !startsLower(article));
-  const isInitials = word.length === 1 || (isAllCapitals(word) && !isPlainWord);
+  const isInitials = word.length === 1 || /^[^\daeiouy]{2,3}\d$/i.test(word) || (isAllCapitals(word) && !isPlainWord);
   const mayBeStressed = isAllCapitals(word) && word.length === 3 && lexicon.commonness(word) >= 8;
   if (isInitials && mayBeStressed) return undefined;
   // "NASA" is said as a word and "MRI" as letters, and nothing in longer ones shows which.
   const isUnsure = isInitials
     ? word.length > 3 && /^[FHLMNRS].*[AEIOU]/.test(word)
-    : !lexicon.knows(next) || !/[aeiouy\d]/i.test(word);
+    : !(lexicon.knows(next) || PLAIN_START.test(word)) || !/[aeiouy\d]/i.test(word);
   const wanted = isUnsure ? undefined : articleBefore(word, isInitials);
   return wanted === article.toLowerCase() ? undefined : wanted;
 };
@@ -63,6 +67,14 @@ const JOBS =
   actress artist architect journalist mechanic scientist writer programmer designer musician accountant vet cook
   policeman businessman housewife footballer electrician boy girl`);
 const SPORTS = anyOf('football tennis basketball volleyball golf chess baseball rugby hockey badminton soccer cricket');
+
+const MEASURES = `@periods|@plural&!@owner|people|times|hundreds|thousands`;
+const MEASURED = '@noun|@ing&!@plural|@time|@month|old|long';
+const asModifier: FixFunction = ([words = ''], lexicon) =>
+  words
+    .split(/[ -]/)
+    .map((part, at) => (at > 0 && hasLabel(lexicon, part, '@plural') ? inflect(lexicon, part, 'singular') : part))
+    .join('-');
 
 export const NOUNS: WordRule[] = [
   {
@@ -180,6 +192,23 @@ export const NOUNS: WordRule[] = [
     silent: ['The peoples of Europe differ.', 'We need another two days.'],
   },
   {
+    id: 'number-modifier',
+    type: 'noun-number',
+    point: 'adjective-no-plural',
+    cases: [
+      [`a|an @adjective? [@number ${MEASURES} long|old?] {noun: ${MEASURED}}`, asModifier],
+      [`@determiner|@owner @adjective? [@number-and-plural long|old?] {noun: @noun|@adjective|@ing}`, asModifier],
+      [`@possessive|the [@number years old] {noun: @person}`, asModifier],
+    ],
+    except: ['a|an good|full|further|extra|mere|whole|additional|long [_]', '~half a [_]'],
+    becomes: [
+      'It is a [ten minutes → ten-minute] drive.',
+      'We booked a [four-stars → four-star] hotel.',
+      'Her [six-years-old → six-year-old] niece came.',
+    ],
+    silent: ['It took a good two hours work.', "It is two hours' walk.", 'We are a two-player team.'],
+  },
+  {
     id: 'plural-after-number',
     type: 'noun-number',
     point: 'plural-after-number',
@@ -279,6 +308,7 @@ export const NOUNS: WordRule[] = [
     point: 'a-or-an',
     cases: [
       [`[a|an&@plain] "? {@word&!@grammar|@address}`, bySound],
+      ['[a|an&@plain] @dollar|£|€ {next: @digits}', bySound],
       '[a&@lower] {a&@name} => an',
       ['[a|an&@plain] {very|really|extremely|rather|other|even|only|few|much|inside|outside|home}', bySound],
     ],
@@ -295,6 +325,8 @@ export const NOUNS: WordRule[] = [
       'She has [a → an] MA.',
       'I got [a → an] A in history.',
       'We saw [a → an] 8-metre wave.',
+      'It is [a → an] expensiv car.',
+      'It was [a → an] £80 fine.',
       '[A → An] owl flew by.',
       'It was [an → a] horrible day.',
     ],
@@ -305,6 +337,7 @@ export const NOUNS: WordRule[] = [
       'Plan A is best.',
       'It is an unusual but a useful idea.',
       'She is a NASA pilot.',
+      'I have an mp3 player.',
       'An α particle hit a β blocker.',
     ],
   },

@@ -58,7 +58,7 @@ export const SPELLING: WordRule[] = [
       ['i think|hope [were] late|lost|ready|early @stop', contraction],
       ['^ [well|hell|shell] see|be|meet|go|have|come|call|get @word', contraction],
     ],
-    except: ["' [_+] '&@joined", '^ [hell] be|have damned|no'],
+    except: ["' [_+] '&@joined"],
     becomes: [
       "They [didnt → didn't] call.",
       "It [is'nt → isn't] far.",
@@ -228,7 +228,6 @@ export const SPELLING: WordRule[] = [
       '_ [further more]',
       '[with out] of',
       '@subject|@verb|@noun [every day life] @be',
-      '[under stand] @number',
     ],
     becomes: [
       'I like [every thing → everything] here.',

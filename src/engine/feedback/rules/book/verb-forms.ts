@@ -65,7 +65,6 @@ export const VERB_FORMS: WordRule[] = [
       `{modal: @modal&@plain} not? ${ADVERB}? [@past&!@base|@participle|@be] => $2:base`,
       `@subject {modal: can|can't|cannot|could|couldn't|must|should} [@ing&@verb&!being] => $2:base`,
       `^|@wh {modal: @modal} @subject [@s|@past|@ing&!@base|@be|@adjective] => $2:base`,
-      teaching('sound-alike', `could|should|would|must|might [of] @participle => have`),
       teaching(
         null,
         `@subject [will can] => will be able to`,
@@ -80,12 +79,7 @@ export const VERB_FORMS: WordRule[] = [
       '@determiner|@adjective|@owner|of will|can|might|must|may [_]',
       '(all|what|whatever|everything|anything|as|best|way) that? _ _? @modal [_]',
     ],
-    becomes: [
-      'She can [speaks → speak] Greek.',
-      'You must [to  → ]wait.',
-      'We could [went → go] by bus.',
-      'I should [of → have] called.',
-    ],
+    becomes: ['She can [speaks → speak] Greek.', 'You must [to  → ]wait.', 'We could [went → go] by bus.'],
     silent: ['I did all I could to help.', 'His will was read.', 'The can exploded.', 'All you can do is wait.'],
   },
   {

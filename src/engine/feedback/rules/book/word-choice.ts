@@ -1,17 +1,8 @@
 import { AFTER_NOUN, MODIFIERS, SOMEONE } from '../../../grammar/pattern-parts';
 import { anyFormOf, anyOf } from '../../../grammar/word-lists';
 import { inflect } from '../../../lexicon/inflection';
-import { teaching, type Case, type FixFunction, type WordRule } from '../rule';
-
-/** Before these objects, any form of the wrong verbs becomes the same form of the right one. */
-function instead(wrong: string, right: string, objects: string): Case[] {
-  const [verb, ...particle] = right.split(' ');
-  const object = `(@determiner|@quantity|@number / a lot of / lots of / a few / too|so many|much)? (very? @adjective)? {${objects}} ${AFTER_NOUN}|together|again|@adverb`;
-  return [
-    `@have|@subject-have @frequency|not? [${anyFormOf(wrong)}&@participle] ${object} => ${verb}:participle ${particle.join(' ')}`,
-    `!@wh|^ [${anyFormOf(wrong)}] ${object} => ${verb}=1 ${particle.join(' ')}`,
-  ];
-}
+import { teaching, type FixFunction, type WordRule } from '../rule';
+import { instead } from './collocations';
 
 const FEELINGS =
   'bor excit interest tir surpris disappoint confus frighten embarrass amaz annoy shock exhaust satisfy terrify fascinat depress'.split(
@@ -71,7 +62,7 @@ export const WORD_CHOICE: WordRule[] = [
         `${anyOf('homework housework shopping sport sports exercise exercises research washing ironing laundry yoga karate judo gymnastics business experiment experiments course puzzle puzzles damage harm')}`,
       ),
       `[~make] {the dishes} @end => do=1`,
-      `[~make] @possessive {best} @end|to => do=1`,
+      `[~make] @possessive {best} @end|to|in|at|for => do=1`,
       `[~make] @object {a favour|favor} => do=1`,
       `@subject|@frequency|to [~do] {@possessive|the bed} @end|@preposition|@linker|every => make=1`,
       `@subject [~make] {nothing} @stop|all|today|yesterday => do=1`,
@@ -124,7 +115,6 @@ export const WORD_CHOICE: WordRule[] = [
       teaching('confused-words', `[~see|~look] {tv|television} ${AFTER_NOUN} => watch=1`),
       `[~play] {swimming|skiing|jogging|running|cycling} => go=1`,
       `[~give|~put|~make] {attention} to => pay=1`,
-      teaching(null, `~be|very [strong|big] {rain|traffic} ${AFTER_NOUN} => heavy`),
       teaching(
         'confused-words',
         `[~learn] me|him|us|them (@nationality / how|to) => teach=1`,
@@ -137,7 +127,6 @@ export const WORD_CHOICE: WordRule[] = [
       '[~make] _ ~break for',
       '@noun|@determiner [open|close|closed|play|drive|drink]',
       '[~speak] _? _? of',
-      'to [say] the truth',
       '[~say] _? _? _ @be',
     ],
     becomes: [
