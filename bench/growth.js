@@ -1,7 +1,8 @@
-// Measures how the engine's processor time and memory grow with a text's length, and prints the table of docs/speed.md.
+// Measures how the engine's processor time and memory grow with a text's length, and writes the table of docs/speed.md.
 import { execFileSync } from 'node:child_process';
 import { ensureBuilt } from '../scripts/ensure.js';
 import { essay } from './essay.js';
+import { headOf, lineOf, MACHINE, rewrite } from './tables.js';
 
 const SIZES = [250, 1000, 5000];
 
@@ -47,10 +48,10 @@ if (shape) {
 } else {
   ensureBuilt(['node']);
   const cell = (name, size) => execFileSync(process.execPath, [import.meta.filename, name, size], { encoding: 'utf8' });
-  const rows = [
-    ['Text', ...SIZES.map((size) => `${size} words`)],
-    ['---', ...SIZES.map(() => '---')],
-    ...Object.keys(SHAPES).map((name) => [name, ...SIZES.map((size) => cell(name, size).trim())]),
-  ];
-  console.log(rows.map((row) => `| ${row.join(' | ')} |`).join('\n'));
+  const table = [
+    ...headOf(['Text', ...SIZES.map((size) => `${size} words`)]),
+    ...Object.keys(SHAPES).map((name) => lineOf([name, ...SIZES.map((size) => cell(name, size).trim())])),
+  ].join('\n');
+  console.log(table);
+  rewrite('bench:growth', () => `${table}\n\nMeasured on ${MACHINE}.`);
 }

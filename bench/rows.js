@@ -1,31 +1,31 @@
-// Each group measures and gives rows of: title, Redraft, harper.js, ratio, goals.
+// Each group measures and gives rows of: title, Redraft, harper.js, ratio.
 import { readFileSync } from 'node:fs';
 import { platform } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { Dialect, LocalLinter } from 'harper.js';
+import { binary } from 'harper.js/binary';
 import { median, sum } from 'simple-statistics';
+import { ensureBuilt } from '../scripts/ensure.js';
 import { compile } from '../scripts/kernels.js';
 import { EDIT, essay } from './essay.js';
 import { peakMemory } from './memory.js';
+import { savedWork } from './saved-work.js';
 import * as drive from './tutor.js';
 
 const [SITE, OPENINGS, CHECKS, CLASS_SIZE] = ['dist/site', 5, 9, 300];
+const ONE_FILE = '.cache/bench/redraft.html';
 const NEW_WINDOW_MS = 3000;
 const FEATURES = { relaxed: 'simd,relaxed-simd', plain: 'simd' };
 
 const gzipped = (files) => sum(files.map((file) => gzipSync(readFileSync(join(SITE, file))).length));
+const edited = (text) => text.replace(EDIT.after, EDIT.after + EDIT.words);
 const lint = (page, text) => page.evaluate((words) => window.lint(words), text);
 
-function race(title, ours, theirs, goals) {
+function race(title, ours, theirs) {
   const [own, peer] = [median(ours), median(theirs)];
-  return [title, `${own.toFixed(0)} ms`, `${peer.toFixed(0)} ms`, `${(own / peer).toFixed(2)} ×`, goals];
-}
-
-async function firstVisit(context, address) {
-  const page = await context.newPage();
-  await page.goto(address);
-  await page.getByText('Ready to work offline').waitFor({ timeout: 120_000 });
-  return page;
+  return [title, `${own.toFixed(0)} ms`, `${peer.toFixed(0)} ms`, `${(own / peer).toFixed(2)} ×`];
 }
 
 /** Gives a function that lists one kind of time over all the runs. */
@@ -40,7 +40,7 @@ async function timeChecks(page, { context, peer }) {
       edit: await drive.checkEdit(page, text, false),
       paused: await drive.checkEdit(page, text, true),
       peerFresh: await lint(peerPage, text),
-      peerEdit: await lint(peerPage, text.replace(EDIT.after, EDIT.after + EDIT.words)),
+      peerEdit: await lint(peerPage, edited(text)),
     });
   }
   // The first run warms both up, and is counted under "opening".
@@ -48,12 +48,41 @@ async function timeChecks(page, { context, peer }) {
 }
 
 async function checks(setting) {
-  const times = await timeChecks(await firstVisit(setting.context, setting.tutor), setting);
+  const times = await timeChecks(await drive.firstVisit(setting.context, setting.tutor), setting);
   return [
-    race('A new 250-word essay', times('fresh'), times('peerFresh'), '3 × / 1.5 ×'),
-    race('The same, with every fix tried', times('fresh', 'withFixes'), times('peerFresh'), '4 ×'),
-    race('An edit, checked at once', times('edit'), times('peerEdit'), '1.5 × / 0.8 ×'),
+    race('A new 250-word essay', times('fresh'), times('peerFresh')),
+    race('The same, with every fix tried', times('fresh', 'withFixes'), times('peerFresh')),
+    race('An edit, checked at once', times('edit'), times('peerEdit')),
     race('An edit, checked after a pause', times('paused'), times('peerEdit')),
+  ];
+}
+
+async function library() {
+  ensureBuilt(['node']);
+  const engine = await (await import('../dist/node/library.js')).createEngine();
+  const linter = new LocalLinter({ binary, dialect: Dialect.British });
+  async function time(work) {
+    const start = performance.now();
+    await work();
+    return performance.now() - start;
+  }
+  const both = async (text) => ({
+    own: await time(() => engine.assess({ text })),
+    peer: await time(() => linter.lint(text, { language: 'plaintext' })),
+  });
+  const runs = [];
+  for (let run = 0; run <= CHECKS; run++) {
+    const text = essay(10 + run);
+    runs.push({ fresh: await both(text), edit: await both(edited(text)) });
+  }
+  const times = (name, side) => runs.slice(1).map((run) => run[name][side]);
+  return [
+    race(
+      'A new essay through the library in Node, with every fix tried',
+      times('fresh', 'own'),
+      times('fresh', 'peer'),
+    ),
+    race('An edit through the library', times('edit', 'own'), times('edit', 'peer')),
   ];
 }
 
@@ -61,24 +90,24 @@ async function readerMemory({ tutor }) {
   const title = 'More memory at the peak, with the reader';
   if (platform() !== 'linux') return [title, 'measured on Linux only'];
   const [[without], [peak]] = [await peakMemory(tutor, essay(9)), await peakMemory(tutor, essay(9), true)];
-  return [title, `${(peak - without).toFixed(0)} MB`, '', '', '300 MB'];
+  return [title, `${(peak - without).toFixed(0)} MB`];
 }
 
 async function reader(setting) {
-  const page = await firstVisit(setting.context, setting.tutor);
+  const page = await drive.firstVisit(setting.context, setting.tutor);
   await drive.getReader(page);
   const times = await timeChecks(page, setting);
   await page.close();
   return [
-    race("The reader's first hints on a new essay", times('fresh', 'withFirstRead'), times('peerFresh'), '10 ×'),
-    race('Its last hints', times('fresh', 'withFixes'), times('peerFresh'), '25 × / 12 ×'),
-    race("Its hints after an edit, against the essay's time", times('edit', 'withFixes'), times('peerFresh'), '8 ×'),
+    race("The reader's first hints on a new essay", times('fresh', 'withFirstRead'), times('peerFresh')),
+    race('Its last hints', times('fresh', 'withFixes'), times('peerFresh')),
+    race("Its hints after an edit, against the essay's time", times('edit', 'withFixes'), times('peerFresh')),
     await readerMemory(setting),
   ];
 }
 
 async function opening({ context, tutor, peer }) {
-  await (await firstVisit(context, tutor)).close();
+  await (await drive.firstVisit(context, tutor)).close();
   const [ours, theirs] = [[], []];
   for (let run = 0; run < OPENINGS; run++) {
     const page = await context.newPage();
@@ -90,7 +119,26 @@ async function opening({ context, tutor, peer }) {
     theirs.push((await lint(page, essay(run))).sinceOpening);
     await page.close();
   }
-  return [race('From opening the cached page to the first result', ours, theirs, '0.7 × / 0.4 ×')];
+  return [race('From opening the cached page to the first result', ours, theirs)];
+}
+
+async function oneFile({ context, site }) {
+  const page = await context.newPage();
+  await page.goto(`${site}#/settings`);
+  await page.getByRole('button', { name: 'Redraft in one file' }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download', { timeout: 120_000 }),
+    page.getByRole('button', { name: 'Download redraft.html' }).click(),
+  ]);
+  await download.saveAs(ONE_FILE);
+  const seconds = [];
+  for (const essays of [1, 10]) {
+    const text = Array.from({ length: essays }, (_, at) => essay(at)).join('\n\n');
+    await page.goto('about:blank');
+    await page.goto(`${pathToFileURL(ONE_FILE)}#/write`);
+    seconds.push(((await drive.checkNew(page, text)).sinceOpening / 1000).toFixed(1));
+  }
+  return [['From opening the one file to the first result, for 250 / 2,500 words', `${seconds.join(' / ')} s`]];
 }
 
 async function kernels({ context, peer }) {
@@ -118,8 +166,8 @@ async function size({ context, site, tutor }) {
   await page.getByText('Ready to work offline').waitFor({ timeout: 120_000 });
   const cached = await drive.cachedBytesGzipped(page);
   return [
-    ['JavaScript before the editor, gzipped', `${(gzipped(scripts) / 1e3).toFixed(0)} kB`, '', '', '250 kB'],
-    ['Everything needed offline, gzipped', `${(cached / 1e6).toFixed(1)} MB`, '', '', '13.5 / 10 MB'],
+    ['JavaScript before the editor, gzipped', `${(gzipped(scripts) / 1e3).toFixed(0)} kB`],
+    ['Everything needed offline, gzipped', `${(cached / 1e6).toFixed(1)} MB`],
   ];
 }
 
@@ -127,22 +175,32 @@ async function memory({ tutor }) {
   const title = "Peak memory of the page's process, with its workers";
   if (platform() !== 'linux') return [[title, 'measured on Linux only']];
   const [peak, shared] = await peakMemory(tutor, essay(9));
-  return [
-    [title, `${peak.toFixed(0)} MB, of which ${shared.toFixed(0)} is Chromium's shared code`, '', '', '320 / 250 MB'],
-  ];
+  return [[title, `${peak.toFixed(0)} MB, of which ${shared.toFixed(0)} is Chromium's shared code`]];
 }
 
 async function typing({ browser, context, tutor }) {
-  const page = await firstVisit(context, tutor);
+  const page = await drive.firstVisit(context, tutor);
   await drive.checkNew(page, essay(9));
   const longest = await drive.longestTypingTask(browser, page);
-  return [['Longest task while typing, CPU slowed four times', `${longest.toFixed(0)} ms`, '', '', '50 / 30 ms']];
+  return [['Longest task while typing, CPU slowed four times', `${longest.toFixed(0)} ms`]];
 }
 
 async function classSet({ context, site }) {
   const answers = Array.from({ length: CLASS_SIZE }, (_, at) => essay(100 + at));
-  const seconds = await drive.markClassSet(await firstVisit(context, `${site}#/teacher/mark`), answers);
-  return [[`A class of ${CLASS_SIZE} such essays, on all the cores`, `${seconds.toFixed(0)} s`, '', '', '55 / 30 s']];
+  const seconds = await drive.markClassSet(await drive.firstVisit(context, `${site}#/teacher/mark`), answers);
+  return [[`A class of ${CLASS_SIZE} such essays, on all the cores`, `${seconds.toFixed(0)} s`]];
 }
 
-export const GROUPS = { checks, reader, opening, size, memory, typing, class: classSet, kernels };
+export const GROUPS = {
+  checks,
+  library,
+  reader,
+  opening,
+  file: oneFile,
+  size,
+  memory,
+  typing,
+  class: classSet,
+  saved: savedWork,
+  kernels,
+};

@@ -1,11 +1,11 @@
-// Measures the built page in Chromium beside harper.js, and prints the table of docs/speed.md.
-// `npm run bench -- checks size` measures only the rows of those groups.
-import { cpus } from 'node:os';
+// Measures the built page in Chromium beside harper.js, and writes the table of docs/speed.md.
+// `npm run bench -- checks size` measures and replaces only the rows of those groups.
 import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import { findChromium } from '../scripts/chromium.js';
 import { ensureBuilt } from '../scripts/ensure.js';
 import { GROUPS } from './rows.js';
+import { groupLine, MACHINE, rewrite, withGroup } from './tables.js';
 import { watchResults } from './tutor.js';
 
 const PEER = {
@@ -22,23 +22,21 @@ if (unknown) {
   process.exit(2);
 }
 
-const printRow = (cells) => console.log(`| ${Array.from({ length: 5 }, (_, at) => cells[at] ?? '').join(' | ')} |`);
-
 ensureBuilt(['site']);
 await build(PEER);
 const servers = [await preview({ preview: { port: 0 } }), await preview({ ...PEER, preview: { port: 0 } })];
 const [site, peer] = servers.map((server) => server.resolvedUrls.local[0]);
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
-  console.log(`${cpus()[0].model}, ${cpus().length} cores, Chromium ${browser.version()}\n`);
-  printRow(['', 'Redraft', 'harper.js', 'Ratio', 'Must / aim']);
-  printRow(Array(5).fill('---'));
+  const machine = `${MACHINE} and Chromium ${browser.version().split('.')[0]}`;
   for (const name of names) {
     // Each group starts with a first visit, so that none depends on those before it.
     const context = await browser.newContext();
     await watchResults(context);
-    for (const row of await GROUPS[name]({ browser, context, site, peer, tutor: `${site}#/write` })) printRow(row);
+    const rows = await GROUPS[name]({ browser, context, site, peer, tutor: `${site}#/write` });
     await context.close();
+    for (const row of rows) console.log(groupLine(name, row));
+    rewrite('bench', (old) => withGroup(old, Object.keys(GROUPS), name, rows, machine));
   }
 } finally {
   await browser.close();

@@ -4,6 +4,13 @@ import { EDIT } from './essay.js';
 
 const editor = (page) => page.getByRole('textbox', { name: 'Your answer' });
 
+export async function firstVisit(context, address) {
+  const page = await context.newPage();
+  await page.goto(address);
+  await page.getByText('Ready to work offline').waitFor({ timeout: 120_000 });
+  return page;
+}
+
 /** Has each page announce the assessments that its workers send, once it has dealt with them. */
 export function watchResults(context) {
   return context.addInitScript(() => {
