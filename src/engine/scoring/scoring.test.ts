@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { SAMPLE_PROMPT, SAMPLES } from '../../ui/screens/teacher/demo/samples';
+import { FACTORS } from '../assessment';
+import { byTarget } from '../scales';
 import { testEngine } from '../testing/engine';
 import { fuse } from './authorship';
 import { shownMark } from './pass-mark';
-import { standingOf } from './standings';
+import { reasonsFor } from './reasons';
 
 const engine = await testEngine();
 const marked = (text, task = {}) => engine.preview({ text, ...task });
@@ -111,8 +113,6 @@ describe('the level', () => {
 });
 
 describe('tells one story', () => {
-  const results = [...Object.values(SAMPLES), CLEAN, SLIPS].map((text) => marked(text));
-
   it.each([
     [3.4, 13.6, 11],
     [3.5, 10.2, 12],
@@ -122,16 +122,17 @@ describe('tells one story', () => {
     expect(shownMark({ cefr, exam })).toBe(shown);
   });
 
-  it('no reason says the opposite of its trait', () => {
-    for (const { reasons, scores } of results) {
-      for (const [factor, trait] of [
-        ['vocabulary', 'vocabulary'],
-        ['accuracy', 'grammar'],
-      ]) {
-        const effect = reasons.find((reason) => reason.factor === factor)?.effect;
-        if (effect) expect(standingOf(trait, scores.traits)).not.toBe(effect > 0 ? 'weaker' : 'stronger');
-      }
-    }
+  it.each([
+    [1, 4, ['vocabulary']],
+    [1, 2, []],
+    [-1, 2, ['vocabulary']],
+    [-1, 4, []],
+  ])('a reason of %d beside a vocabulary mark of %d is given only if they agree', (effect, vocabulary, given) => {
+    const scores = { cefr: 3, exam: 10, traits: { ...byTarget(() => 3), vocabulary } };
+    const level = (part) => [1, 6].map((cefr) => [cefr, part]);
+    const usual = Object.fromEntries(FACTORS.map((factor) => [factor, level(factor === 'vocabulary' ? -effect : 0)]));
+    const reasons = reasonsFor(scores, { spelling: 0 }, { byQuality: { bias: 0, weights: {} }, usual }, {});
+    expect(reasons.filter((reason) => reason.effect !== 0).map(({ factor }) => factor)).toEqual(given);
   });
 
   it('the reasons fit the text', () => {
