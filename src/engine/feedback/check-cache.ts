@@ -79,18 +79,18 @@ function recalled({ checked }: Entry, sentence: RuledSentence, context: Context)
 }
 
 function freshEntries(check: Check, written: RuledSentence[], context: Context): Entry[] {
-  const asked = written.map((): Entry['asked'] => []);
-  const contexts = written.map((sentence, at) => ({
-    ...context,
-    overview: askingThrough((question) => {
+  const noted = written.map((sentence) => {
+    const asked: Entry['asked'] = [];
+    const overview = askingThrough((question) => {
       const answer = question(context.overview, sentence);
-      asked[at]!.push([question, answer]);
+      asked.push([question, answer]);
       return answer;
-    }),
-  }));
-  return check(written, (at) => contexts[at]!).map(({ sentence, doubts, findings, withheld }, at) => ({
+    });
+    return { asked, context: { ...context, overview } };
+  });
+  return check(written, (at) => noted[at]?.context ?? context).map(({ sentence, doubts, findings, withheld }, at) => ({
     checked: { sentence, doubts, findings, withheld },
-    asked: asked[at]!,
+    asked: noted[at]?.asked ?? [],
   }));
 }
 
@@ -111,6 +111,6 @@ export function cached(check: Check): (sentences: RuledSentence[], context: Cont
     const written = missing.map(({ sentence }) => sentence);
     const fresh = written.length > 0 ? freshEntries(check, written, context) : [];
     missing.forEach((each, at) => cache.set(each.key, (each.entry = fresh[at])));
-    return all.map(({ sentence, entry }) => recalled(entry!, sentence, context));
+    return all.flatMap(({ sentence, entry }) => (entry ? recalled(entry, sentence, context) : []));
   };
 }
