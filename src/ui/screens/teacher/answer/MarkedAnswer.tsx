@@ -102,7 +102,7 @@ export function MarkedAnswer({ set, answer, hide }: MarkedAnswerProps): ReactEle
           onEnter={addHint}
           onDelete={cut}
         />
-        <div className="row text-tools">
+        <div className={`row text-tools${picked ? ' is-needed' : ''}`}>
           <Button small icon="plus" disabled={!picked} onClick={addHint}>
             {t(words.add)}
           </Button>
