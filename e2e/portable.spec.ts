@@ -108,4 +108,24 @@ test('no other page from a disk can read its work, old or new, and a backup outl
   await expect(page.getByRole('row', { name: 'Class sets 1 0' })).toBeVisible();
   await link(page, 'Teachers').click();
   await expect(link(page, old('class-sets').title)).toBeVisible();
+
+  // The desk's journal alone will hold this comment.
+  await link(page, old('class-sets').title).click();
+  await link(page, old('class-answers').name).first().click();
+  const comment = page.getByLabel('Your comment', { exact: true });
+  await expect(comment).toBeVisible();
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('No space', 'QuotaExceededError');
+    };
+  });
+  await comment.fill('A comment in the journal.');
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes('facts.')));
+  const answer = page.url();
+  const stored = await seenByAnotherPage(page);
+  expect(stored).toContain('facts.');
+  expect(stored).not.toContain('comment in the journal');
+  await page.goto(answer);
+  await unlock(page, 'a new beginning');
+  await expect(comment).toHaveValue('A comment in the journal.');
 });
