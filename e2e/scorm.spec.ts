@@ -178,6 +178,20 @@ test('a thin package hands in a short or a long text, and asks whose work it is 
     expect((await new AxeBuilder({ page }).exclude('iframe').analyze()).violations).toEqual([]);
     await page.getByRole('button', { name: 'Yes, open my text' }).click();
     await expect(editor(alone)).toHaveText('Still here');
+
+    // After any other page, it may be the next pupil.
+    await page.goto('about:blank');
+    await page.goto(school.origin + sco);
+    const words = page.getByLabel('Write 4 or more words from your text');
+    await words.fill('a summer trip');
+    await words.press('Enter');
+    await expect(page.getByRole('main')).toContainText('We did not find your text');
+    await expect(page.getByRole('button', { name: 'Yes, open my text' })).toHaveCount(0);
+    await expect(page.getByRole('main')).not.toContainText('2 words');
+    expect((await new AxeBuilder({ page }).exclude('iframe').analyze()).violations).toEqual([]);
+    await words.fill('here still');
+    await words.press('Enter');
+    await expect(editor(alone)).toHaveText('Still here');
     await page.getByRole('button', { name: 'Finish and clear' }).click();
     await page.getByRole('main').getByRole('button', { name: 'Finish and clear' }).click();
     await expect(alone.getByText(/^0 words/)).toBeVisible();

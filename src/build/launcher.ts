@@ -3,7 +3,7 @@ import { LAUNCHER, LAUNCHER_NOTICES } from '../lms/scorm/settings.ts';
 import { browserFloor } from './floor/plugin.ts';
 import { noticesFor } from './notices.ts';
 
-const LAUNCHER_KEYS = /^(launcher|whose|handIn\.copy)\./;
+const LAUNCHER_KEYS = /^(launcher|whose|embed\.earlier|handIn\.copy)\./;
 
 /** The launch page holds every language, so it takes only its own messages from each. */
 const ownMessages: Plugin = {

@@ -13,6 +13,8 @@ export interface Launch {
   isLost: boolean;
   /** Every text that the learner may want, the newest first. */
   offers: Version[];
+  /** Those of the offers that are not of this attempt. */
+  earlier: Version[];
   /** The draft to open with no question, if there is no doubt about it. */
   draft: Version | undefined;
   /** The clock of this attempt, if it has been started. */
@@ -58,6 +60,7 @@ export function launchFrom(record: PlatformRecord | undefined, copies: SavedAtte
     attempt,
     ...standing(record, own),
     offers,
+    earlier: offers.filter((offer) => !ownDrafts.some(({ text }) => text === offer.text)),
     draft: isSure ? (offers[0] ?? BLANK) : undefined,
     endsAt: clocks.length > 0 ? Math.min(...clocks) : null,
   };

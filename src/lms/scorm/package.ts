@@ -2,6 +2,7 @@ import { strToU8, zipSync, type Zippable } from 'fflate';
 import { MIN_SCORED_WORDS } from '../../engine/assessment';
 import type { Level } from '../../engine/scales';
 import { idFrom } from '../../storage/collection';
+import { wordingOf } from '../../storage/own-words';
 import { LANGUAGE_FILES } from '../../worker/service/messages';
 import { embedAddress, type EmbedOptions } from '../embed-address';
 import { escapeMarkup, inlineJson } from '../markup';
@@ -50,7 +51,7 @@ export async function makePackage(options: PackageOptions, read: SiteReader): Pr
   const frame = embedAddress(hosted ?? `${SITE}index.html`, { task, theme, save: 'off', handin: 'host', reader });
   const grading = { minWords: Math.max(MIN_SCORED_WORDS, task?.words?.min ?? 0), target };
   const rules = { grading, minutes: task?.minutes ?? null, showsLevel: task?.help !== 'none' };
-  const page = launchPage(title, theme ?? 'system', { id, standard, ...rules, frame });
+  const page = launchPage(title, theme ?? 'system', { id, standard, ...rules, wording: wordingOf(task), frame });
 
   const launcher: string[] = Object.values(LAUNCHER);
   const site = hosted

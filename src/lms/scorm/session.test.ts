@@ -359,6 +359,16 @@ test('with no platform, each visit is asked whose text it is, and clearing takes
   expect(on.tabNotes.names()).toEqual([]);
 });
 
+test('where the platform names nobody, a text of another attempt in the tab is a stranger’s', () => {
+  const on = computer();
+  const [ana, bo] = [new Course('1.2', 'changes'), new Course('1.2', 'changes')];
+  bo.launch({ learner: '' }).type('Bo’s');
+  ana.launch({ on, learner: '' }).type('Ana’s');
+  const { offers, strangers } = bo.launch({ on, learner: '' }).state;
+  expect(offers.map(({ text }) => text).sort()).toEqual(['Ana’s', 'Bo’s']);
+  expect(strangers.map(({ text }) => text)).toEqual(['Ana’s']);
+});
+
 test('the platform is found past another site’s frame, or from the window that opened this one', () => {
   const API = {};
   const foreign = (parent) => Object.defineProperty({ parent }, 'API', { get: () => JSON.parse('') });

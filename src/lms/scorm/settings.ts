@@ -20,6 +20,8 @@ export interface LaunchSettings {
   minutes: number | null;
   /** False where the task hides the level, which a warning about the target would give away. */
   showsLevel: boolean;
+  /** The task's own words, which do not show whose a text is. */
+  wording: string;
   /** The address of `#/embed`, inside the package or on another host. */
   frame: string;
 }

@@ -61,6 +61,7 @@ export function start(beginning: Beginning): State {
     submission: launch.submission,
     best: launch.best,
     offers: isClosedWithout ? distinctVersions([...launch.offers, ...handedIn(launch.best)]) : launch.offers,
+    strangers: record?.learner ? [] : launch.earlier,
     problems: record?.isUnreadable ? ['unreadable'] : [],
     outbox: null,
     needsStatus: record?.isNew ?? false,

@@ -69,6 +69,8 @@ export interface State {
   best: Submission | null;
   /** The other texts that this launch found. */
   offers: Version[];
+  /** Those of them that may be another pupil's, and must not be shown before the learner proves that they are not. */
+  strangers: Version[];
   problems: Problem[];
   outbox: Parcel | null;
   /** Moodle marks a mere visit as completed unless it is told otherwise. */

@@ -15,6 +15,7 @@ import {
   setDocumentLanguage,
   showLanguage,
 } from '../shared/language/store';
+import { beginVisit, visitorAt, watchLeaving } from '../state/saved/visit';
 import { isReachable, reopen } from './player';
 import { LaunchView } from './view';
 
@@ -70,12 +71,21 @@ function updateTutor(): void {
   if (isNewCheck) tell({ type: 'hand-in' });
 }
 
+/** With no name from the platform, only a reload shows that the same learner is back. */
+function noteVisitor(): void {
+  const place = { origin: location.pathname, taskId: settings.id };
+  const visitor = session.state.draft.by || visitorAt(place);
+  if (visitor !== view.visitor) beginVisit(place, visitor);
+  view.visitor = visitor;
+}
+
 /** Follows everything that can change the session. */
 function update(): void {
   session.dispatch({ type: 'tick' });
   view.isTutorMissing = !isReady && Date.now() - openedAt > TUTOR_WAIT_MS;
   if (view.isTutorMissing) session.dispatch({ type: 'check-failed' });
   if (isReady) updateTutor();
+  if (session.state.isAnonymous) noteVisitor();
   view.show();
 }
 
@@ -104,6 +114,7 @@ addEventListener('message', ({ source, origin, data }) => {
   update();
 });
 watchTouches(document);
+watchLeaving();
 // A thin package's tutor is on another site, so there only its messages show that the learner is present.
 view.frame.addEventListener('load', () => watchTouches(view.frame.contentDocument));
 addEventListener('click', update);

@@ -1,15 +1,6 @@
 // What covers the tutor in each phase of a hand-in.
 import { countWords } from '../../engine/text/tokens';
-import {
-  isBlank,
-  isTimeUp,
-  mayGoBack,
-  mayHandInPart,
-  mayOpen,
-  type Event,
-  type Phase,
-  type State,
-} from '../../lms/scorm/state';
+import { isBlank, isTimeUp, mayGoBack, mayHandInPart, mayOpen, type Phase, type State } from '../../lms/scorm/state';
 import { BLANK, type Submission, type Version } from '../../lms/scorm/attempt';
 import { copyFrom } from '../shared/design/copy';
 import { download } from '../shared/design/download';
@@ -20,16 +11,10 @@ import { handIn } from '../shared/messages/hand-in';
 import { launcher } from '../shared/messages/launcher';
 import { whose } from '../shared/messages/whose';
 import { button, element, heading, paragraph, row, type Child } from './elements';
+import type { Scene } from './scene';
+import { whoseText } from './whose';
 
 const { actions } = launcher;
-
-export interface Scene {
-  state: State;
-  dispatch(event: Event): void;
-  /** Absent where there is no platform. */
-  reopen?: () => void;
-  progress: HTMLProgressElement;
-}
 
 function verdictOf({ settings }: State, { verdict }: Submission): string {
   if (verdict === 'below-target' && !settings.showsLevel) return '';
@@ -57,16 +42,6 @@ function choice({ state, dispatch }: Scene): Child[] {
   const { offers, settings, draft, mode } = state;
   const choose = (version: Version, label: string, look?: string): Child =>
     mayOpen(state, version) && button(label, () => dispatch({ type: 'choose', version }), look);
-  if (state.isAnonymous) {
-    const about = ({ text, savedAt }: Version): Child =>
-      element('span', {}, t(whose.about, { words: countWords(text), time: formatTime.moment(savedAt) }));
-    return [
-      heading(t(whose.title)),
-      paragraph(t(whose.lead)),
-      row(choose(BLANK, t(whose.notMine), 'primary')),
-      ...offers.map((offer) => element('div', { class: 'row spread' }, about(offer), choose(offer, t(whose.mine)))),
-    ];
-  }
   const startsClock = mode === 'normal' && settings.minutes !== null && draft.endsAt === null;
   return [
     heading(t(launcher.choosing.title)),
@@ -84,7 +59,8 @@ function finished({ state, dispatch }: Scene, phase: Extract<Phase, { name: 'fin
   const goOn = (version: Version, label = t(mode === 'review' ? actions.look : actions.choose)): Child =>
     mayOpen(state, version) && button(label, () => dispatch({ type: 'choose', version }), 'small');
   const text = submission?.text;
-  const texts = phase.news === 'sent' ? [] : phase.news === 'outranked' ? [draft] : offers;
+  const own = offers.filter((offer) => !state.strangers.includes(offer));
+  const texts = phase.news === 'sent' ? [] : phase.news === 'outranked' ? [draft] : own;
   const others = texts.filter((other) => other.text !== text && !(other.isCut && text?.startsWith(other.text)));
   const labelOf = ({ savedAt }: Version): string =>
     t(savedAt === submission?.savedAt ? words.handedIn : submission?.savedAt === 0 ? words.unknown : words.other);
@@ -130,7 +106,7 @@ export function panelFor(scene: Scene): Child[] {
     case 'writing':
       return [];
     case 'choosing':
-      return choice(scene);
+      return state.isAnonymous ? whoseText(scene) : choice(scene);
     case 'ending':
       return ask(launcher.ending, go(t(actions.endTest)), back());
     case 'late': {

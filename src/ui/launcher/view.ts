@@ -19,6 +19,7 @@ export class LaunchView {
   readonly frame: HTMLIFrameElement;
   readonly progress = element('progress', { 'aria-label': t(launcher.checking.title) });
   isTutorMissing = false;
+  visitor: string | undefined;
 
   readonly #panel = element('main', { class: 'panel' });
   readonly #status = element('p', { role: 'status' });
@@ -103,7 +104,7 @@ export class LaunchView {
   }
 
   #drawPanel(isShown: boolean): void {
-    const { session, progress, reopen } = this;
+    const { session, progress, reopen, visitor } = this;
     const { state } = session;
     const { phase, question, standing } = state;
     const wanted = isShown
@@ -122,7 +123,7 @@ export class LaunchView {
     this.frame.classList.toggle('is-covered', isShown);
     if (shallow(wanted, this.#drawn)) return;
     this.#drawn = wanted;
-    const scene = { state, progress, reopen, dispatch: (event: Event) => session.dispatch(event) };
+    const scene = { state, progress, reopen, visitor, dispatch: (event: Event) => session.dispatch(event) };
     const content = this.#isSaving ? savingPanel(scene, () => (this.#isSaving = false)) : panelFor(scene);
     this.#panel.replaceChildren(element('div', { class: 'stack' }, ...content));
     (this.#panel.querySelector('h1') ?? this.frame).focus({ preventScroll: true });

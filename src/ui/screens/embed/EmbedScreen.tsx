@@ -11,7 +11,7 @@ import type { Assignment } from './FramedTutor';
 import { useHeightReports, useHost, useLanguageReports } from './host';
 import { SavedTutor, UnsavedTutor } from './keeping';
 import { loadParts } from './parts';
-import { watchLeaving } from './visit';
+import { watchLeaving } from '../../state/saved/visit';
 
 /** The task, and what the host has asked for since it was set. */
 function Embedded({ task, save, ...options }: EmbedOptions): ReactElement {

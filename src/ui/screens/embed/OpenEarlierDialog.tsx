@@ -10,7 +10,7 @@ import { whose } from '../../shared/messages/whose';
 import { database, useRecords } from '../../state/saved/database';
 import { isLocked, openedBySecret, openedByWords, takeOver, textOf } from './earlier-texts';
 import { PrivateField, SecretFields, type Secret } from './SecretFields';
-import type { Place } from './visit';
+import type { Place } from '../../state/saved/visit';
 
 const words = embed.earlier;
 const MAX_WORDS_LENGTH = 2000;

@@ -1,29 +1,12 @@
 // How a frame's visitor shows that an earlier text is theirs.
-import { countsAsWord, tokenise } from '../../../engine/text/tokens';
 import { idFrom } from '../../../storage/collection';
 import type { Database } from '../../../storage/database';
 import { draftsOf } from '../../../storage/drafts';
+import { knownByWords, plain, wordingOf } from '../../../storage/own-words';
 import { drafts, writings, type Lock, type Writing } from '../../../storage/records';
-import { newVisitor, sharedOwner, type Place } from './visit';
+import { newVisitor, sharedOwner, type Place } from '../../state/saved/visit';
 
 const MIN_SECRET_LENGTH = 3;
-/** How many of a text's own words open it: alone, and where other texts have them too or it has only common ones. */
-const FEW_WORDS = 4;
-const MORE_WORDS = 8;
-/** Of the words given. It forgives a slip, but not a list of guesses. */
-const SHARE_RIGHT = 0.8;
-
-/** Any classmate's text may have these, so they prove nothing. */
-const COMMON_WORDS = new Set(
-  `a an the this that these those some any all many much more most every other no not yes one two
-  i me my you your he him his she her it its we us our they them their there here who what when where why how which
-  m s t d ll re ve don didn am is are was were be been have has had do does did can could will would should
-  and but or so because if then than also too very really as at by for from in into of on to up with about after before
-  go goes went get got like likes love want think see make play live good nice big happy best favourite favorite
-  name year years old day time people friend friends family school home lot first last hello hi dear`.split(/\s+/),
-);
-
-const plain = (typed: string): string => typed.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Children do not type a word the same way twice, so case, accents and spaces do not count. */
 const squeezed = (typed: string): string => plain(typed).replace(/\s/g, '').replaceAll('ı', 'i');
@@ -48,34 +31,10 @@ export function openedBySecret(texts: Writing[], all: Lock[], name: string, word
   return texts.filter(({ owner }) => codes.has(lockFor(owner, name, word).code));
 }
 
-function wordsIn(text: string): string[] {
-  const words = tokenise(text).filter(countsAsWord);
-  return [...new Set(words.flatMap((word) => plain(word.text).split(/['’-]/)))].filter(Boolean);
-}
-
-/** How many of the given words speak for this text: none if too few do, and Infinity if they are all that it has. */
-function wordsRight(writing: Writing, given: string[]): number {
-  const { title = '', prompt = '', points = [], phrases = [] } = writing.task ?? {};
-  const onScreen = new Set(wordsIn([title, prompt, ...points, ...phrases].join('\n\n')));
-  const isOwn = (word: string): boolean => !COMMON_WORDS.has(word) && !onScreen.has(word);
-  const all = wordsIn(textOf(writing));
-  const hasOwn = all.filter(isOwn).length >= FEW_WORDS;
-  const known = new Set(hasOwn ? all.filter(isOwn) : all);
-  const tried = hasOwn ? given.filter(isOwn) : given;
-  const right = tried.filter((word) => known.has(word)).length;
-  if (right === 0 || right < SHARE_RIGHT * tried.length) return 0;
-  if (right === known.size) return Infinity;
-  return right >= (hasOwn ? FEW_WORDS : MORE_WORDS) ? right : 0;
-}
-
-/** Only texts with no secret word open this way. A few words that two visitors' texts share open neither. */
+/** Only texts with no secret word open this way. */
 export function openedByWords(texts: Writing[], all: Lock[], typed: string): Writing[] {
-  const given = wordsIn(typed);
-  const found = texts
-    .filter((writing) => !isLocked(writing, all))
-    .map((writing) => ({ writing, right: wordsRight(writing, given) }))
-    .filter(({ right }) => right > 0);
-  return found.filter(({ right }) => found.length === 1 || right >= MORE_WORDS).map(({ writing }) => writing);
+  const open = texts.filter((writing) => !isLocked(writing, all));
+  return knownByWords(open, typed, (writing) => ({ text: textOf(writing), onScreen: wordingOf(writing.task) }));
 }
 
 /** Gives the text's owner, after moving a text of the first release, with its drafts, to a visitor of its own. */

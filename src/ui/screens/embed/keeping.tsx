@@ -15,7 +15,7 @@ import { database, useRecords, useStorageState } from '../../state/saved/databas
 import { useSavedDocument } from '../../state/saved/useSavedDocument';
 import { deleteWithText } from './deleting';
 import { FramedTutor, type Assignment } from './FramedTutor';
-import { beginVisit, isVisitorOf, newVisitor, visitorAt, type Place } from './visit';
+import { beginVisit, isVisitorOf, newVisitor, visitorAt, type Place } from '../../state/saved/visit';
 
 const OpenEarlierDialog = lazy(() => import('./OpenEarlierDialog'));
 const SecretWordDialog = lazy(() => import('./SecretWordDialog'));

@@ -10,7 +10,7 @@ import { createDocument } from '../../state/document/store';
 import { showText } from '../../state/document/transitions';
 import { deleteWithText } from './deleting';
 import { isSecretEnough, lockFor, openedBySecret, openedByWords, takeOver } from './earlier-texts';
-import { isVisitorOf, newVisitor, visitorAt } from './visit';
+import { isVisitorOf, newVisitor, visitorAt } from '../../state/saved/visit';
 
 const openTab = fakeBrowser();
 const PLACE = { origin: undefined, taskId: 'trip' };
