@@ -119,6 +119,22 @@ const differencesIn = (answer: ClassAnswer) =>
   differencesOf(classAnswers, answer).map(({ shown, other }) => [shown.value, other.value]);
 
 describe('the desk keeps', () => {
+  test('both projector texts, in the one place that shows them, when each computer began its own', async () => {
+    const [home, school] = [await Tab.on(new Computer()), await Tab.on(new Computer())];
+    for (const [tab, id] of [
+      [home, 'home'],
+      [school, 'school'],
+    ] as const) {
+      const blank = { ...DEMO, id, text: '' };
+      tab.writer.revise(demos, blank, { ...blank, text: `Pasted at ${id}.` });
+    }
+    await school.open(home.entries());
+    expect(await school.open(home.entries())).toEqual({ changed: [] });
+    const [demo, ...unseen] = school.database.loaded(demos)!;
+    const texts = differencesOf(demos, demo!).flatMap(({ shown, other }) => [shown.value, other.value]);
+    expect([texts.sort(), unseen]).toEqual([['Pasted at home.', 'Pasted at school.'], []]);
+  });
+
   test('a mark and a comment from home, and a name from school, when each opens the other’s backup', async () => {
     const [home, school] = [await aDesk(), await aDesk()];
     home.type({ mark: '7', comment: 'Good.' });

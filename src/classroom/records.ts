@@ -8,6 +8,7 @@ import {
   kindOf,
   withFirstFacts,
   type Anatomy,
+  type FactCollection,
   type Values,
 } from '../storage/facts';
 import { ResultSchema, SpanSchema } from '../storage/result';
@@ -236,7 +237,10 @@ export const setTasks = factCollection(
   SetTaskSchema,
   TASK,
 );
-export const demos = factCollection({ name: 'demos', version: 2, upgrade: upgradedDemo }, DemoSchema, DEMO);
+export const demos: FactCollection<Demo> = {
+  ...factCollection({ name: 'demos', version: 2, upgrade: upgradedDemo }, DemoSchema, DEMO),
+  slotOf: ({ source }) => source,
+};
 
 /** For records that a teacher makes once and does not change, so that the later of two has all there is. */
 function collection<T extends Identified & { updatedAt: number }>(

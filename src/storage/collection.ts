@@ -20,6 +20,8 @@ export interface Collection<T extends Identified = Identified> {
   merge?(here: T, restored: T): T | undefined;
   /** `merge` loses nothing of either side, so every write is merged with what is there instead of replacing it. */
   isMergeable?: boolean;
+  /** Where an owner has only one record for each of some things, this says which thing a record is for. */
+  slotOf?(record: T): string;
 }
 
 export const IdSchema = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));

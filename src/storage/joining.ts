@@ -63,6 +63,15 @@ function joinWritings(here: Writing, restored: Writing, drafted: Set<string>): W
   return isSafe ? [later] : [later, copy];
 }
 
+/** Each computer names its own record for a slot, and a screen would show only one of the two. */
+function inSameSlot(database: Database, collection: Collection, record: Identified): Identified | undefined {
+  const slot = collection.slotOf?.(record);
+  if (slot === undefined || database.get(collection, record.id)) return undefined;
+  return database
+    .loaded(collection)
+    ?.find((here) => ownerOf(here) === ownerOf(record) && collection.slotOf?.(here) === slot);
+}
+
 /**
  * The records to store so that nothing is lost, whether it is here or in the backup. Every collection must be read.
  * `owners` gives the id here of any learner whom the user has recognised.
@@ -95,8 +104,9 @@ export function joinBackup(
 
   for (const { collection, value } of entries) {
     const owner = same.get(ownerOf(value));
-    const id = (collection === profiles && same.get(value.id)) || value.id;
-    add(collection, { ...value, id, ...(owner && { owner }) });
+    const owned = { ...value, ...(owner && { owner }) };
+    const id = collection === profiles ? same.get(value.id) : inSameSlot(database, collection, owned)?.id;
+    add(collection, { ...owned, id: id ?? value.id });
   }
   return [...planned.values()];
 }
