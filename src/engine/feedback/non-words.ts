@@ -11,7 +11,8 @@ export type Standing = 'name' | 'misspelt' | 'unclear';
 
 const BEFORE_NAME = /^(mrs?\.?|ms\.?|miss|dr\.?|prof\.?|aunt|uncle|called|named)$/i;
 const BEFORE_PLACE = /\b(in|visit\w*|(am|is|are|comes?|came) from|(go|goes|going|went|been|fl[ye]w?|trip|moved?) to)$/i;
-const SIGN_OFF = /^(best|kind(est)?|warm(est)?|yours?|many) (regards|wishes|sincerely|faithfully|truly|thanks)$/i;
+const SIGN_OFF =
+  /^(best|kind(est)?|warm(est)?|yours?|many|) (regards|wishes|sincerely|faithfully|truly|thanks|goodbye)$/i;
 const BRAND = /^[A-Z][a-z]{2,}[A-Z][a-z]{2,}/;
 const DOUBLE_NAME = /^[A-Z][a-z]+-[A-Z][a-z]/;
 const [WELL_KNOWN, GRAMMAR_COMMONNESS] = [5, 11];
@@ -69,7 +70,7 @@ function isJumbledGrammarWord(word: string, { spelling, chance }: Respelling, { 
 }
 
 export function isSignOff(previous: string | undefined, word: string): boolean {
-  return SIGN_OFF.test(`${previous} ${word}`);
+  return SIGN_OFF.test(`${previous ?? ''} ${word}`);
 }
 
 /** After "Best" or "Yours", a word that is near "regards" or "sincerely" is neither a name nor a rare word. */

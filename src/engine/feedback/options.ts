@@ -77,7 +77,7 @@ function unhyphenated({ word }: EditSite, { diagnosis }: Doubt, context: Context
 function meantBy({ word, previous }: EditSite, { speller, lexicon }: Context): Omit<Respelling, 'distance'>[] {
   const [typed, near] = [word.toLowerCase(), speller.respell(word)];
   if (lexicon.knows(word)) return near;
-  const closing = near.find(({ spelling }) => isSignOff(previous, spelling));
+  const closing = previous && near.find(({ spelling }) => isSignOff(previous, spelling));
   if (closing) return [{ ...closing, chance: 1 }];
   const shortFor = withVowels(typed, lexicon);
   const related = [...shortFor, ...withOtherEndings(typed, lexicon)];

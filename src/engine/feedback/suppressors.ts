@@ -57,8 +57,8 @@ function fromExemption(exemption: Exemption): Suppressor {
     reason,
     examples,
     alsoAtGaps: true,
-    applies: ({ exempt, doubt, sentence }) =>
-      exempt.get(exemption)?.has(doubt.slot) === true && (only?.(doubt, sentence) ?? true),
+    applies: ({ exempt, doubt, sentence, context }) =>
+      exempt.get(exemption)?.has(doubt.slot) === true && (only?.(doubt, sentence, context) ?? true),
   };
 }
 

@@ -236,6 +236,7 @@ export const SENSE_CASES = {
     [Mony → Money] is not everything.
     [Enviroment → Environment]¶We must protect the forests, because they clean our air.
     Thank you for your help.¶¶Best [Regars → Regards|regards],¶Ali
+    Thank you for the book.¶¶[Sincerly → Sincerely],¶Ali
     [Evrybody → Everybody] has a phone.
     [Teachres → Teachers] work hard.
     [Tomorow → Tomorrow] we will go shopping.
@@ -454,6 +455,7 @@ export const SENSE_CASES = {
     Chase runs faster than Hunter.
     My dog Lucky sleeps in the kitchen.
     We flew to Nice with Blessing.
+    9 High Street¶Watertown¶Greenvillage¶WT1 4AB¶¶Dear Sam,¶¶Thank you for the book.
     Mercy and Gift are in my class.
     I asked Pat to help Rob.
     Summer is my sister's name.

@@ -2,6 +2,7 @@ import type { Lexicon } from '../../lexicon/lexicon';
 import { startsLower } from '../../text/casing';
 import type { Sentence } from '../../text/sentences';
 import type { Token } from '../../text/tokens';
+import { isMisspeltSignOff } from '../non-words';
 import { isForeign } from './foreign-words';
 import type { Exemption } from './rule';
 
@@ -15,8 +16,6 @@ const STREET =
   /^(Road|Rd|Street|St|Avenue|Ave|Lane|Drive|Close|Way|Square|Place|Gardens|Court|Hill|Boulevard|Blvd|Flat|Apartment|Box)\.?$/;
 const IN_A_CLAUSE = /^(I|you|he|she|it|we|they|is|are|am|was|were|have|has|had|do|does|did|will|can|dear|\w+'\w\w?)$/i;
 const EVERYDAY_ABBREVIATION = /^(mrs?|ms|etc|e\.g|i\.e|[\d.:]*[ap]\.m)\.$/i;
-/** A shorter name is often one slip from a word by chance. */
-const SHORTEST_MISSPELT_LABEL = 6;
 
 function everySlotIf(test: (sentence: Sentence, lexicon: Lexicon) => boolean | undefined): LayoutExemption['slots'] {
   return (sentence, lexicon) => (test(sentence, lexicon) ? [...sentence.tokens.keys(), sentence.tokens.length] : []);
@@ -59,9 +58,11 @@ export const LAYOUT_EXEMPTIONS: LayoutExemption[] = [
     slots: everySlotIf(
       (sentence) => isCapitalisedLine(sentence) && sentence.tokens.filter(({ kind }) => kind === 'word').length === 1,
     ),
-    only: ({ standing, slot }, { tokens, isHeading }) =>
-      standing !== 'misspelt' || (!isHeading && (tokens[slot]?.text.length ?? 0) < SHORTEST_MISSPELT_LABEL),
-    examples: ['Best wishes,\n[Marek]', 'Love,\n[Wiktor]'],
+    // A title, a heading or a sign-off may be one misspelt word.
+    only: ({ standing, slot }, sentence, context) =>
+      standing !== 'misspelt' ||
+      !(sentence.isHeading || sentence.paragraph === 0 || isMisspeltSignOff(sentence, slot, context)),
+    examples: ['Best wishes,\n[Marek]', 'Love,\n[Wiktor]', '3 Oak Lane\n[Otherville]\nOT4 9ZZ'],
   },
   {
     id: 'heading',

@@ -89,7 +89,7 @@ export interface Exemption {
   /** Rules about words are silent there too. */
   alsoFromRules?: true;
   /** Which doubts it silences, if not all. */
-  only?(doubt: Doubt, sentence: Sentence): boolean;
+  only?(doubt: Doubt, sentence: Sentence, context: Context): boolean;
   /** Right texts, with square brackets round words that must be exempt. */
   examples: string[];
 }
