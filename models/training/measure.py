@@ -57,7 +57,7 @@ def development_figures(network: Network, corpus: Corpus) -> dict[str, float]:
     def read_set(name: str) -> Batch:
         return read_all(network, in_batches(corpus, corpus.labelled(f"{name}.dev"), BATCH_PIECES))
 
-    figures = {}
+    figures: dict[str, float] = {}
     for name, column in (("fce", 1), ("wi", 0)):
         read = read_set(name)
         figures |= hint_figures(name, read)

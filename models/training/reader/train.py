@@ -26,7 +26,7 @@ START_SHARE = 0.3
 
 
 def development_figures(network: Network, corpus: ReaderCorpus) -> dict[str, float]:
-    figures = {}
+    figures: dict[str, float] = {}
     for name in ("fce", "wi"):
         texts = [passage for text in corpus.labelled(f"{name}.dev") for passage in passages(corpus, text)]
         figures |= hint_figures(name, read_all(network, [pack(corpus, batch) for batch in batched(corpus, texts)]))
