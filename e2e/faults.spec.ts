@@ -44,6 +44,7 @@ test('a worker that is killed during a check is replaced, and one that dies agai
   page,
   context,
 }) => {
+  test.slow();
   // The worker goes just before it would answer.
   const dieAtAnswer = `const post = self.postMessage;
     self.postMessage = (message, ...rest) => (message.value?.scores ? self.close() : post(message, ...rest));`;
@@ -61,7 +62,8 @@ test('a worker that is killed during a check is replaced, and one that dies agai
   );
   await page.reload();
   await checkButton(page).click();
-  await expect(page.getByRole('alert')).toContainText('The tutor stopped working');
+  // Several workers each load the models and die before this shows.
+  await expect(page.getByRole('alert')).toContainText('The tutor stopped working', { timeout: 180_000 });
   await context.unroute(WORKER);
   await expectRecovery(page);
 });

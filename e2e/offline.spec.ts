@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { NEXT, test, type Host } from './support/host';
+import { Host, NEXT, test } from './support/host';
 import { editor, ESSAY, writeAndCheck } from './support/page';
 
 test.use({ serviceWorkers: 'allow' });
