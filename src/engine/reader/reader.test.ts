@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import parity from '../../../models/reader/parity.json';
 import { Weights } from '../encoder/weights';
+import { average } from '../maths/numbers';
 import { testEngine, testModels, testReader } from '../testing/engine';
 import { PARITY_TEXT } from '../testing/parity-texts';
 import { splitSentences, wordsOf } from '../text/sentences';
@@ -23,7 +24,11 @@ describe('the reader gives what PyTorch gave', () => {
 
   it('for errors', () => {
     const errors = reader(passage).flatMap((opinion) => opinion.errors);
-    expect(errors).toEqual(parity.errors.map((error) => expect.closeTo(error, 0.9)));
+    // PyTorch's activations are floats, and the engine's are rounded to eight bits in each of twelve layers.
+    const misses = errors.map((error, slot) => Math.abs(error - parity.errors[slot]));
+    expect(errors).toHaveLength(parity.errors.length);
+    expect(Math.max(...misses)).toBeLessThan(0.1);
+    expect(average(misses)).toBeLessThan(0.01);
   });
 });
 
