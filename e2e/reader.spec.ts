@@ -1,7 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { expect, type Page } from '@playwright/test';
+import { expect as usualExpect, type Page } from '@playwright/test';
 import { NEXT, test, type Host } from './support/host';
 import { editor, ESSAY, expectAccessible, writeAndCheck } from './support/page';
+
+// Many of these waits are for 70 MB to be downloaded, checked and loaded.
+const expect = usualExpect.configure({ timeout: 180_000 });
+test.describe.configure({ timeout: 600_000 });
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const offer = (page: Page) => page.getByText('Do you want better hints?');
