@@ -23,7 +23,10 @@ export const ROUTES = new Map<string, Route>([
   ['practice', { Screen: lazy(() => import('../screens/practice/PracticeScreen')), title: 'practice' }],
   ['settings', { Screen: lazy(() => import('../screens/settings/SettingsScreen')), title: 'settings' }],
 
-  ['teacher', { Screen: lazy(() => import('../screens/teacher/TeacherScreen')), title: 'teacher', isEnglishOnly: true }],
+  [
+    'teacher',
+    { Screen: lazy(() => import('../screens/teacher/TeacherScreen')), title: 'teacher', isEnglishOnly: true },
+  ],
   [
     'projector',
     {

@@ -22,4 +22,3 @@ export interface Folder {
   usesNameLines: boolean;
   doubts: Doubt[];
 }
-
