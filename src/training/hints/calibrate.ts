@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Hint } from '../../engine/assessment';
 import { loadTools } from '../../engine/early';
 import { sentenceEvidence, type Calibration, type Weighing } from '../../engine/feedback/calibration';
@@ -7,12 +9,11 @@ import { check, type Checked, type RuledSentence } from '../../engine/feedback/f
 import { hintOf, isShown } from '../../engine/feedback/hints';
 import { checkPassage, inPassages } from '../../engine/feedback/passage-checks';
 import { answered, type ErrorModel } from '../../engine/feedback/verdict';
-import { HINTS_VERSIONS } from '../../engine/models-version';
 import { readCorrected } from '../corpora/learners';
 import { readOneStop } from '../corpora/native';
 import { readCached } from '../encoder/cached-readings';
 import { STEPS } from '../manifest';
-import { committedModels, writeJsonModel } from '../models-folder';
+import { committedModels, MODELS_FOLDER, writeJsonModel } from '../models-folder';
 import { progress } from '../report';
 import { cachedTagger } from '../scoring/cached-tagger';
 import { modelStamp } from '../stamps';
@@ -126,7 +127,8 @@ async function fitCalibration(corpora: string, checker: Checker, encoder: ErrorM
 function write(setUp: 'quick' | 'reader', step: 'calibration' | 'reader-calibration', calibration: Calibration): void {
   const { makes, restsOn } = STEPS[step];
   writeJsonModel(makes[0], calibration);
-  writeJsonModel('hints-versions.json', { ...HINTS_VERSIONS, [setUp]: modelStamp([...makes, ...restsOn]) });
+  const versions = JSON.parse(readFileSync(join(MODELS_FOLDER, 'hints-versions.json'), 'utf8')) as object;
+  writeJsonModel('hints-versions.json', { ...versions, [setUp]: modelStamp([...makes, ...restsOn]) });
 }
 
 /** Fits the small encoder's calibration, on development essays. */
