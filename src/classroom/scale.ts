@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_MARKED_TEXTS, TrainedScaleSchema } from '../engine/scale/trained-scale';
+import { MAX_MARKED_TEXTS, TrainedScaleSchema } from '../engine/trained-scale';
 import { MarkSystemSchema } from './marks';
 import type { FileFormat } from './shared-file';
 

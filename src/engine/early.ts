@@ -1,12 +1,13 @@
 import calibration from '../../models/calibration.json';
 import type { AssessInput, Assessment } from './assessment';
 import { BloomFilter } from './features/background';
-import { earlyHints, giveFeedback, type Tools } from './feedback/feedback';
+import { earlyHints, giveFeedback, type Tools } from './assemble-feedback';
 import { loadLexicon } from './lexicon/lexicon';
 import { Speller } from './lexicon/speller';
 import { exceededLimit } from './limits';
 import { readModel, type ModelSource } from './model-files';
-import { HINTS_VERSIONS, MODELS_VERSION } from './models-version';
+import { HINTS_VERSIONS } from './models-version';
+import { unmarked } from './scoring/unmarked';
 import { splitSentences } from './text/sentences';
 import { countWords } from './text/tokens';
 
@@ -33,19 +34,11 @@ export function assessEarly(input: AssessInput, tools: Tools): Assessment | null
   if (words.filter(({ text }) => tools.lexicon.knows(text)).length < LEAST_KNOWN_SHARE * words.length) return null;
   return {
     ...giveFeedback(input, [], tools),
+    ...unmarked([]),
     isEarly: true,
     wordCount: countWords(input.text),
     sentences: sentences.map(({ start, end }) => ({ start, end, errorProbability: 0, shade: 0, nextStep: null })),
     hints: earlyHints(input, tools),
-    modelsVersion: MODELS_VERSION,
     hintsVersion: HINTS_VERSIONS.quick,
-    flags: [],
-    scores: null,
-    ranges: null,
-    reasons: [],
-    relevance: null,
-    points: [],
-    pointsCovered: [],
-    uncredited: [],
   };
 }

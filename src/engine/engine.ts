@@ -4,8 +4,9 @@ import { loadTools } from './early';
 import { loadEncoder } from './encoder/encoder';
 import type { Opinion, ReadSentence } from './encoder/reading';
 import { cached } from './feedback/check-cache';
-import { contextFor, feedbackFrom, withRules } from './feedback/feedback';
-import { checkAtFirstSight, checkEach, firstReading, type Checked, type RuledSentence } from './feedback/findings';
+import { contextFor, feedbackFrom, withRules } from './assemble-feedback';
+import type { Checked } from './feedback/finding';
+import { checkAtFirstSight, checkEach, firstReading, type RuledSentence } from './feedback/findings';
 import { checkPassage, inPassages, type AskingReader } from './feedback/passage-checks';
 import { answered, type ErrorModel } from './feedback/verdict';
 import { exceededLimit } from './limits';
@@ -13,8 +14,9 @@ import type { ModelSource } from './model-files';
 import { HINTS_VERSIONS, MODELS_VERSION } from './models-version';
 import type { Reader } from './reader/reader';
 import { RecentCache } from './recent-cache';
-import { trainScale } from './scale/train-scale';
-import type { MarkedText, TrainedScale } from './scale/trained-scale';
+import { trainScale } from './scoring/train-scale';
+import { unmarked } from './scoring/unmarked';
+import type { MarkedText, TrainedScale } from './trained-scale';
 import { loadMarker } from './scoring/marker';
 import { splitSentences, type Sentence } from './text/sentences';
 import { countWords } from './text/tokens';
@@ -103,7 +105,7 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
   } {
     const wordCount = countWords(input.text.slice(0, MAX_CHARACTERS));
     const exceeded = exceededLimit(input.text);
-    if (exceeded) return { scored: { wordCount, exceeded, ...marker.refuse(input, 'too-long') }, sentences: [] };
+    if (exceeded) return { scored: { wordCount, exceeded, ...unmarked(['too-long'], input.points) }, sentences: [] };
     const sentences = encoder.read(sentencesOf(input.text));
     const marking = marker.mark(input, sentences);
     // Hints on another language would all be wrong.

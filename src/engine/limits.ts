@@ -1,4 +1,4 @@
-import { MAX_CHARACTERS, MAX_TOKENS, MAX_WORDS, type Limit } from './assessment';
+import { MAX_CHARACTERS, MAX_TOKENS, MAX_WORDS, type Limit } from './assessment-parts';
 import { countsAsWord, eachToken } from './text/tokens';
 
 /** The limit that a text is past, if any. It reads no further than it must. */

@@ -4,7 +4,7 @@ import { predict } from '../engine/linear/solver';
 import { rmse } from '../engine/maths/metrics';
 import { average } from '../engine/maths/numbers';
 import { seededRandom } from '../engine/maths/random';
-import { fitSecondStage, markOnScale, type ScaleInput } from '../engine/scale/second-stage';
+import { fitSecondStage, markOnScale, type ScaleInput } from '../engine/scoring/second-stage';
 import { markdownTable } from '../training/report';
 import { examplesOf, marksOf, viewIn } from './thesis/setting';
 import { CORPORA, CORPUS_NAMES, corpusFeatures, type Featured } from '../training/scoring/corpus-features';

@@ -1,5 +1,5 @@
 import type { Assessment, Explanation, Flag, Limit, Scores } from '../engine/assessment';
-import type { HintType } from '../engine/feedback/kinds';
+import type { HintType } from '../engine/hint-types';
 import type { Level } from '../engine/scales';
 import type { Advice } from '../engine/teaching/advice/advice';
 import type { Guidance } from '../engine/teaching/advice/guidance';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FLAGS, HINT_ACTIONS, type Assessment } from '../engine/assessment';
-import { HINT_TYPES } from '../engine/feedback/kinds';
+import { HINT_TYPES } from '../engine/hint-types';
 import { LEVELS, TRAITS } from '../engine/scales';
 import { contains } from '../engine/text/span';
 

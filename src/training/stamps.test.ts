@@ -11,5 +11,5 @@ it("keys the encoder's readings by its kernels and its input, and not by the hin
 });
 
 it("keys the tags by compromise's version", () => {
-  expect(names('engine/features/tags.ts')).toContainEqual(endingIn('compromise/package.json'));
+  expect(names('engine/grammar/tags.ts')).toContainEqual(endingIn('compromise/package.json'));
 });

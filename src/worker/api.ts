@@ -1,5 +1,5 @@
 import type { AssessInput, Assessment } from '../engine/assessment';
-import type { MarkedText, ScaleProblem, TrainedScale } from '../engine/scale/trained-scale';
+import type { MarkedText, ScaleProblem, TrainedScale } from '../engine/trained-scale';
 
 /** What the page can ask of a worker. */
 export interface WorkerApi {

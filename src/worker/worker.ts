@@ -1,8 +1,8 @@
 import { assessEarly, loadTools } from '../engine/early';
 import { createEngine, type Engine } from '../engine/engine';
-import type { Tools } from '../engine/feedback/feedback';
+import type { Tools } from '../engine/assemble-feedback';
 import { release, type ModelSource } from '../engine/model-files';
-import { ScaleError } from '../engine/scale/trained-scale';
+import { ScaleError } from '../engine/trained-scale';
 import type { WorkerApi } from './api';
 import { areModelsStored, siteModels } from './downloads';
 import { cancellable, nextTask } from './cancellable';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { HINT_TYPES } from '../../engine/feedback/kinds';
+import { HINT_TYPES } from '../../engine/hint-types';
 import { LEVELS } from '../../engine/scales';
 import { TaskSchema } from '../../storage/task';
 import { mistake, parseFile, pathsIn, type Files } from './files';

@@ -69,7 +69,7 @@ export function describeProblem({ file, row, name, cause }: FileProblem): string
 }
 
 /** Where a file can be read in two ways. The page asks, and the command says which way it took. */
-export const DOUBTS = {
+const DOUBTS = {
   'which-name': (chosen: string) => `More than one column could hold the names. They were taken from “${chosen}”.`,
   'which-part': (chosen: string) =>
     `More than one part of the files’ paths could be the learner’s name. The part that says “${chosen}” was taken.`,

@@ -1,5 +1,5 @@
 import { compute, rowsOf, softmax, type Dense } from '../backend';
-import { HINT_TYPES } from '../feedback/kinds';
+import { HINT_TYPES } from '../hint-types';
 import { sigmoid } from '../maths/chance';
 import { LEVELS, TARGETS, type Target } from '../scales';
 import type { Edit } from './edits';

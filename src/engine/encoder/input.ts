@@ -15,7 +15,6 @@ const MAX_PIECES_PER_TOKEN = 4;
 const [EDGE_SHAPE, CONTINUATION_SHAPE, FIRST_WORD_SHAPE] = [0, 1, 2];
 const CASES = ['lower', 'capitalised', 'capitals', 'mixed', 'shouted'] as const;
 const STANDINGS = ['known', 'name', 'unknown'] as const;
-export const SHAPE_COUNT = FIRST_WORD_SHAPE + CASES.length * STANDINGS.length;
 
 export { isShouted };
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import parity from '../../../models/parity.json';
-import { HINT_TYPES } from '../feedback/kinds';
+import { HINT_TYPES } from '../hint-types';
 import { loadLexicon } from '../lexicon/lexicon';
 import { LEVELS, TARGETS } from '../scales';
 import { testModels } from '../testing/engine';

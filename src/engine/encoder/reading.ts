@@ -1,4 +1,4 @@
-import type { HintType } from '../feedback/kinds';
+import type { HintType } from '../hint-types';
 import { RecentCache } from '../recent-cache';
 import type { Level, Target } from '../scales';
 import type { Sentence } from '../text/sentences';

@@ -1,4 +1,4 @@
-export const SPECIAL_PIECES = ['[UNK]', '[CLS]', '[SEP]'] as const;
+const SPECIAL_PIECES = ['[UNK]', '[CLS]', '[SEP]'] as const;
 export const [UNKNOWN_PIECE, START_PIECE, END_PIECE] = [0, 1, 2];
 
 const LONGEST_WORD = 100;

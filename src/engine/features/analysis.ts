@@ -2,8 +2,8 @@ import type { Lexicon } from '../lexicon/lexicon';
 import { gramsOf, mix } from '../maths/hashing';
 import { RELATIONS, type Arc, type Parser } from '../parser/parser';
 import type { Token } from '../text/tokens';
-import { TAGS, type Tagger } from './tags';
-import { taggedWords, type Word } from './words';
+import { TAGS, type Tagger } from '../grammar/tags';
+import { taggedWords, type Word } from '../grammar/tagged-words';
 
 const SEEDS = { words: 1, tags: 2, rules: 3, relations: 4, distances: 5 };
 const EDGE = -1;

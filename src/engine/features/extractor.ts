@@ -7,7 +7,7 @@ import { analyse, type Analysis } from './analysis';
 import { BloomFilter, type Background } from './background';
 import { measure, type CreditedSentence } from './measures';
 import { countFeatures, type TextFeatures } from './space';
-import { singleTags, type Tagger } from './tags';
+import { singleTags, type Tagger } from '../grammar/tags';
 
 /** In characters: a little more than the longest text allowed. An entry's fixed cost is counted too. */
 const CACHE_CAPACITY = 150_000;

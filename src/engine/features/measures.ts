@@ -4,7 +4,7 @@ import { memoised } from '../memoised';
 import { RELATIONS, type Relation } from '../parser/parser';
 import type { Analysis } from './analysis';
 import { GRAM_SIZES, type Background } from './background';
-import { isDictionaryWord, isPunctuation, MISSPELT, type Word } from './words';
+import { isDictionaryWord, isPunctuation, MISSPELT, type Word } from '../grammar/tagged-words';
 
 /** A sentence that counts toward the level. */
 export interface CreditedSentence {

@@ -3,7 +3,7 @@ import { MEASURES } from './measures';
 import { FeatureSpace, termWeight, type TextFeatures } from './space';
 
 const FEWEST_TEXTS = 4;
-export const KEPT_FEATURES = 25_000;
+const KEPT_FEATURES = 25_000;
 
 /** Texts marked on one scale. */
 export interface MarkedFeatures {

@@ -1,4 +1,4 @@
-import type { SparseVector } from '../linear/sparse';
+import type { SparseVector } from '../maths/sparse';
 import { standardise, unit, type Norm } from '../maths/numbers';
 import { MEASURES, type CreditedSentence, type Measures } from './measures';
 

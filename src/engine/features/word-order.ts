@@ -1,5 +1,5 @@
-import { TAGS } from './tags';
-import { isPunctuation, type Word } from './words';
+import { TAGS } from '../grammar/tags';
+import { isPunctuation, type Word } from '../grammar/tagged-words';
 
 /** The contents of word-order.bin. */
 export interface WordOrderTable {

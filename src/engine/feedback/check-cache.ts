@@ -1,8 +1,8 @@
 import { RecentCache } from '../recent-cache';
 import type { Sentence } from '../text/sentences';
 import type { Span } from '../text/span';
-import type { Context } from './finding';
-import type { Checked, RuledSentence } from './findings';
+import type { Context, Checked } from './finding';
+import type { RuledSentence } from './findings';
 import type { Overview } from './overview';
 
 /** In the keys' characters, of which a token takes about a hundred: enough for an essay of the longest allowed. */

@@ -3,7 +3,7 @@ import { sum } from '../maths/numbers';
 import { splitSentences, wordsOf } from '../text/sentences';
 import { contains } from '../text/span';
 import { chanceFrom, type Evidence } from './calibration';
-import type { Checked } from './findings';
+import type { Checked } from './finding';
 import { hintOf, isShown, offeredFix } from './hints';
 import type { ErrorModel } from './verdict';
 

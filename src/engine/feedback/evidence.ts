@@ -7,7 +7,7 @@ import { isShouted, startsUpper } from '../text/casing';
 import { wordsOf } from '../text/sentences';
 import type { Evidence } from './calibration';
 import type { Context, Doubt } from './finding';
-import { HINT_TYPES } from './kinds';
+import { HINT_TYPES } from '../hint-types';
 import { isInsertion } from './options';
 import type { Rereading } from './rereading';
 import type { JudgedSentence } from './verdict';

@@ -1,16 +1,9 @@
-import type { Explanation } from '../assessment';
+import type { Explanation } from '../assessment-parts';
 import type { Span } from '../text/span';
 import { LEAST_CONFIDENCE } from './calibration';
-import type { Doubt, Finding } from './finding';
-import type { Checked } from './findings';
+import type { Doubt, Finding, Withheld, Checked } from './finding';
 import { isShown, offeredFix } from './hints';
 import type { JudgedSentence } from './verdict';
-
-/** A place that a model doubted, and the stage that took its hint away. */
-export interface Withheld extends Span {
-  by: string;
-  reason: string;
-}
 
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 

@@ -1,17 +1,15 @@
-import type { HintAction, HintPoint } from '../assessment';
+import type { HintAction, HintPoint } from '../assessment-parts';
 import type { Diagnosis } from '../encoder/reading';
 import type { Background } from '../features/background';
-import type { Tagger } from '../features/tags';
+import type { Tagger } from '../grammar/tags';
 import type { Lexicon, Variety } from '../lexicon/lexicon';
 import type { Speller } from '../lexicon/speller';
 import type { Span } from '../text/span';
 import type { Calibration, Evidence } from './calibration';
-import type { HintType } from './kinds';
+import type { HintType } from '../hint-types';
 import type { Risk } from './meaning';
-import type { Standing } from './non-words';
 import type { Overview } from './overview';
-import type { SecondOpinion } from './rereading';
-import type { Sources } from './verdict';
+import type { Sources, JudgedSentence } from './verdict';
 
 /** What every step of the feedback may need to know. */
 export interface Context {
@@ -31,6 +29,19 @@ export interface Context {
   ownWords: Set<string>;
   /** Training passes one that keeps its tags on disk. */
   tagger?: Tagger;
+}
+
+/** A name or a term that no dictionary has, a misspelling beyond doubt, or a word that only the encoder can tell. */
+export type Standing = 'name' | 'misspelt' | 'unclear';
+
+/** What the encoder makes of one place once the sentence's surest fixes are made. */
+export interface SecondOpinion {
+  error: number;
+  diagnosis: Diagnosis | null;
+  /** The reader's own share of `error`, where it is reading. */
+  readersError?: number;
+  /** Where one of those fixes changed this place: the words that it put there. */
+  mended?: string[];
 }
 
 /** A token, or the sentence's end, that may be wrong. */
@@ -91,4 +102,19 @@ export interface Finding extends Span {
   grounds?: Span[];
   /** The rule gives way if the encoder would change the tense here. */
   defers?: boolean;
+}
+
+/** A place that a model doubted, and the stage that took its hint away. */
+export interface Withheld extends Span {
+  by: string;
+  reason: string;
+}
+
+/** What was found in one sentence, and the context, with its calibration, in which to judge that. */
+export interface Checked {
+  sentence: JudgedSentence;
+  doubts: Doubt[];
+  findings: Finding[];
+  withheld: Withheld[];
+  context: Context;
 }

@@ -1,8 +1,8 @@
 import { wordsOf } from '../text/sentences';
 import { overlaps } from '../text/span';
 import { doubtsIn, weighed } from './doubts';
-import { dropped, type Withheld } from './explanation';
-import type { Context, Doubt, Finding } from './finding';
+import { dropped } from './explanation';
+import type { Context, Finding, Checked } from './finding';
 import { isRareWordLeft, withoutCollisions } from './hints';
 import { modelFindings, movedToFix } from './model-findings';
 import { reread, type Rereading } from './rereading';
@@ -15,15 +15,6 @@ import type { Asking, ErrorModel, JudgedSentence } from './verdict';
 /** A sentence with the rules' findings in it. */
 export interface RuledSentence extends JudgedSentence {
   ruled: Finding[];
-}
-
-/** What was found in one sentence, and the context, with its calibration, in which to judge that. */
-export interface Checked {
-  sentence: JudgedSentence;
-  doubts: Doubt[];
-  findings: Finding[];
-  withheld: Withheld[];
-  context: Context;
 }
 
 /** A step that may take findings away, and the reason that it gives for those. */

@@ -1,4 +1,4 @@
-import type { Hint } from '../assessment';
+import type { Hint } from '../assessment-parts';
 import { overlaps, type Span } from '../text/span';
 import type { Context, Finding, Fix } from './finding';
 import type { Risk } from './meaning';

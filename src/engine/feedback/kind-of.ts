@@ -1,7 +1,7 @@
 import type { Guess } from '../encoder/reading';
 import { inflect } from '../lexicon/inflection';
 import type { Context, Finding } from './finding';
-import type { HintType } from './kinds';
+import type { HintType } from '../hint-types';
 
 const LEAST_CHANCE = 0.1;
 

@@ -1,4 +1,4 @@
-import { LINK_PURPOSES, type LinkPurpose, type Vocabulary } from '../assessment';
+import { LINK_PURPOSES, type LinkPurpose, type Vocabulary } from '../assessment-parts';
 import type { Sentence } from '../text/sentences';
 import type { Token } from '../text/tokens';
 

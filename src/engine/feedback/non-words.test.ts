@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { loadTools } from '../early';
 import { testEngine, testModels } from '../testing/engine';
 import { withFixes } from '../testing/fixes';
-import { earlyHints } from './feedback';
+import { earlyHints } from '../assemble-feedback';
 
 const engine = await testEngine();
 const hintsOn = (text) => engine.assess({ text }).hints;

@@ -4,10 +4,7 @@ import { hashText } from '../maths/hashing';
 import { isAllCapitals, isShouted, startsLower, startsUpper } from '../text/casing';
 import { wordsOf, type Sentence } from '../text/sentences';
 import { listedTags } from '../text/tagger';
-import type { Context } from './finding';
-
-/** A name or a term that no dictionary has, a misspelling beyond doubt, or a word that only the encoder can tell. */
-export type Standing = 'name' | 'misspelt' | 'unclear';
+import type { Context, Standing } from './finding';
 
 const BEFORE_NAME = /^(mrs?\.?|ms\.?|miss|dr\.?|prof\.?|aunt|uncle|called|named)$/i;
 const BEFORE_PLACE = /\b(in|visit\w*|(am|is|are|comes?|came) from|(go|goes|going|went|been|fl[ye]w?|trip|moved?) to)$/i;

@@ -1,8 +1,8 @@
 import type { Opinion } from '../encoder/reading';
 import { passagesOf } from '../reader/passages';
 import { wordsOf } from '../text/sentences';
-import type { Context } from './finding';
-import { check, type Checked, type RuledSentence } from './findings';
+import type { Context, Checked } from './finding';
+import { check, type RuledSentence } from './findings';
 import { withReaders, type ErrorModel } from './verdict';
 
 /** Work that stops to ask the reader for its opinions of one passage. */

@@ -1,17 +1,6 @@
-import type { Diagnosis } from '../encoder/reading';
-import type { Finding, Fix } from './finding';
+import type { Finding, Fix, SecondOpinion } from './finding';
 import { mend, readMended } from './mending';
 import type { Asking, JudgedSentence } from './verdict';
-
-/** What the encoder makes of one place once the sentence's surest fixes are made. */
-export interface SecondOpinion {
-  error: number;
-  diagnosis: Diagnosis | null;
-  /** The reader's own share of `error`, where it is reading. */
-  readersError?: number;
-  /** Where one of those fixes changed this place: the words that it put there. */
-  mended?: string[];
-}
 
 /** By the slots of the sentence as it was written. */
 export type Rereading = SecondOpinion[];

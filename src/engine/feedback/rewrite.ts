@@ -1,4 +1,4 @@
-import type { HintAction } from '../assessment';
+import type { HintAction } from '../assessment-parts';
 import { isShouted } from '../encoder/input';
 import { capitalise, startsLower, startsUpper, uncapitalise } from '../text/casing';
 import type { Span } from '../text/span';

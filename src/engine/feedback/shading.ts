@@ -1,8 +1,7 @@
-import type { NextStep, SentenceResult } from '../assessment';
+import type { NextStep, SentenceResult } from '../assessment-parts';
 import { countsAsWord } from '../text/tokens';
 import { logistic, sentenceEvidence } from './calibration';
-import type { Doubt } from './finding';
-import type { Checked } from './findings';
+import type { Doubt, Checked } from './finding';
 import { isShown } from './hints';
 import type { JudgedSentence } from './verdict';
 

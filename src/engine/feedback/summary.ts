@@ -1,8 +1,8 @@
-import type { Hint, LinkPurpose, Priority, SentenceResult, Strength, Summary, Vocabulary } from '../assessment';
+import type { Hint, LinkPurpose, Priority, SentenceResult, Strength, Summary, Vocabulary } from '../assessment-parts';
 import type { Sentence } from '../text/sentences';
-import { contains, overlaps, type Span } from '../text/span';
+import { contains, overlaps, spanOf, type Span } from '../text/span';
 import { countsAsWord } from '../text/tokens';
-import { HINT_TYPES, type HintType } from './kinds';
+import { HINT_TYPES, type HintType } from '../hint-types';
 
 const [MOST_PRIORITIES, MOST_STRENGTHS] = [3, 3];
 const SHORTEST_LONG = 16;
@@ -17,10 +17,6 @@ const TEACHING_VALUE: Partial<Record<HintType, number>> = {
   punctuation: 0.7,
   'word-choice': 0.8,
 };
-
-function spanOf({ start, end }: Span): Span {
-  return { start, end };
-}
 
 function priorities(hints: Hint[]): Priority[] {
   return HINT_TYPES.map((type) => {

@@ -1,4 +1,4 @@
-import type { LevelledWord, Vocabulary, WordUse } from '../assessment';
+import type { LevelledWord, Vocabulary, WordUse } from '../assessment-parts';
 import type { ReadSentence } from '../encoder/reading';
 import { inflect } from '../lexicon/inflection';
 import { LEVELS, type Level } from '../scales';

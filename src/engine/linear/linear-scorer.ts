@@ -1,7 +1,7 @@
 import { SparseLinear } from '../backend';
 import { FeatureSpace, type SpaceDefinition } from '../features/space';
 import { byTarget, TARGETS, type Target } from '../scales';
-import type { SparseVector } from './sparse';
+import type { SparseVector } from '../maths/sparse';
 
 /** The contents of linear.bin. A weight is `step` times its whole number. */
 export interface LinearFile {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { fitRegression } from './regression';
 import { predict } from './solver';
-import { sparseOf } from './sparse';
+import { sparseOf } from '../maths/sparse';
 
 const examples = (...rows) => rows.map((row) => ({ vector: sparseOf(row.slice(0, -1)), mark: row.at(-1) }));
 const predictions = (model, some) => some.map(({ vector }) => predict(model, vector));

@@ -1,6 +1,6 @@
 import { normOf } from '../maths/numbers';
 import { solve, type LinearModel } from './solver';
-import type { SparseVector } from './sparse';
+import type { SparseVector } from '../maths/sparse';
 
 /** Errors under this many standard deviations of the marks cost nothing. */
 export const EPSILON = 0.1;

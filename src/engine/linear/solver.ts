@@ -1,5 +1,5 @@
 import { dot } from '../maths/numbers';
-import { addScaled, sparseDot, type SparseVector } from './sparse';
+import { addScaled, sparseDot, type SparseVector } from '../maths/sparse';
 
 const MOST_STEPS = 400;
 const LINE_STEPS = 3;

@@ -1,4 +1,4 @@
-import type { Word } from '../features/words';
+import type { Word } from '../grammar/tagged-words';
 import { HashedClassifier } from './classifier';
 import { MOVES, ParseState } from './state';
 

@@ -1,5 +1,5 @@
-import { TAGS } from '../features/tags';
-import type { Word } from '../features/words';
+import { TAGS } from '../grammar/tags';
+import type { Word } from '../grammar/tagged-words';
 import { hashText, mix } from '../maths/hashing';
 
 export const SHIFT = 0;

@@ -1,4 +1,4 @@
-import type { Scores } from '../assessment';
+import type { Scores } from '../assessment-parts';
 import { TRAITS } from '../scales';
 
 /**

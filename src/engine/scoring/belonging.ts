@@ -1,4 +1,4 @@
-import { isDictionaryWord } from '../features/words';
+import { isDictionaryWord } from '../grammar/tagged-words';
 import { logit, sigmoid } from '../maths/chance';
 import { addInto, average, clamp, cosine, dot, sum } from '../maths/numbers';
 import type { Gists, Studied } from './gists';

@@ -1,8 +1,8 @@
-import type { Uncredited, UncreditedReason } from '../assessment';
+import type { Uncredited, UncreditedReason } from '../assessment-parts';
 import type { Analysed } from '../features/extractor';
 import type { CreditedSentence } from '../features/measures';
-import { isGrammarTag } from '../features/tags';
-import { isDictionaryWord } from '../features/words';
+import { isGrammarTag } from '../grammar/tags';
+import { isDictionaryWord } from '../grammar/tagged-words';
 import { gramsOf, hashText } from '../maths/hashing';
 import type { Sentence } from '../text/sentences';
 import { countsAsWord } from '../text/tokens';

@@ -1,4 +1,4 @@
-import type { Range, Ranges, Reason, Scores } from '../assessment';
+import type { Range, Ranges, Reason, Scores } from '../assessment-parts';
 import { along, type Curve } from '../maths/curve';
 import { clamp } from '../maths/numbers';
 import { byTarget, type Target } from '../scales';

@@ -1,11 +1,11 @@
-import type { Flag, Uncredited } from '../assessment';
+import type { Flag, Uncredited } from '../assessment-parts';
 import { loadExtractor, type Extractor } from '../features/extractor';
 import type { Measures } from '../features/measures';
-import type { Tagger } from '../features/tags';
+import type { Tagger } from '../grammar/tags';
 import { WordOrder, type WordOrderTable } from '../features/word-order';
 import type { Lexicon } from '../lexicon/lexicon';
 import { LinearScorer, type LinearFile } from '../linear/linear-scorer';
-import type { SparseVector } from '../linear/sparse';
+import type { SparseVector } from '../maths/sparse';
 import { readModelJson, type ModelSource } from '../model-files';
 import type { Sentence } from '../text/sentences';
 import { strangersIn, unityOf } from './belonging';

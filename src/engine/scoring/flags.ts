@@ -1,7 +1,7 @@
-import { MIN_SCORED_WORDS, type Flag } from '../assessment';
+import { MIN_SCORED_WORDS, type Flag } from '../assessment-parts';
 import type { Analysed } from '../features/extractor';
 import type { WordOrder } from '../features/word-order';
-import { NAME } from '../features/words';
+import { NAME } from '../grammar/tagged-words';
 import type { Lexicon } from '../lexicon/lexicon';
 import { average } from '../maths/numbers';
 import type { Sentence } from '../text/sentences';
@@ -52,7 +52,7 @@ function languageFlag(sentences: Analysed[], lexicon: Lexicon): Flag | undefined
   return average(plain.map((word) => Number(UNSAYABLE.test(word)))) > 0.3 ? 'nonsense' : 'not-english';
 }
 
-export function wordOrderOf(sentences: Analysed[], wordOrder: WordOrder): number {
+function wordOrderOf(sentences: Analysed[], wordOrder: WordOrder): number {
   return average(wordOrder.affinitiesIn(sentences.flatMap(({ analysis }) => analysis.words)));
 }
 

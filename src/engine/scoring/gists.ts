@@ -1,7 +1,7 @@
 import type { Reading, ReadSentence } from '../encoder/reading';
 import type { Analysed } from '../features/extractor';
-import { isGrammarTag } from '../features/tags';
-import { isPunctuation } from '../features/words';
+import { isGrammarTag } from '../grammar/tags';
+import { isPunctuation } from '../grammar/tagged-words';
 import { forward, type Triangle } from '../maths/cholesky';
 import { addInto, dot, unit } from '../maths/numbers';
 import { weightOf, type Meanings } from './meanings';

@@ -1,11 +1,11 @@
-import { MAX_CHARACTERS, type AssessInput, type Flag, type Marking } from '../assessment';
+import { MAX_CHARACTERS, type AssessInput, type Marking } from '../assessment-parts';
 import type { Encoder } from '../encoder/encoder';
 import type { ReadSentence } from '../encoder/reading';
-import type { Tagger } from '../features/tags';
+import type { Tagger } from '../grammar/tags';
 import type { Lexicon } from '../lexicon/lexicon';
 import { readModelJson, type ModelSource } from '../model-files';
 import { MODELS_VERSION } from '../models-version';
-import { markOnScale, scaleInput, type ScaleInput } from '../scale/second-stage';
+import { markOnScale, scaleInput, type ScaleInput } from './second-stage';
 import { splitSentences } from '../text/sentences';
 import { isSenseless, judge, type Ensemble } from './ensemble';
 import { loadExaminer, type Examined, type Examiner, type Topics, type Wording } from './examiner';
@@ -43,21 +43,6 @@ export class Marker {
   /** Does these sentences' share of the work early. */
   readAhead(sentences: ReadSentence[]): void {
     for (const sentence of this.examiner.extractor.analyse(sentences)) this.topics.gists.of(sentence);
-  }
-
-  /** For a text that is not read at all. */
-  refuse({ points = [] }: AssessInput, flag: Flag): Marking {
-    return {
-      modelsVersion: MODELS_VERSION,
-      flags: [flag],
-      scores: null,
-      ranges: null,
-      reasons: [],
-      relevance: null,
-      points: points.map(() => ({ state: 'not-found', evidence: null })),
-      pointsCovered: points.map(() => false),
-      uncredited: [],
-    };
   }
 
   mark({ prompt = '', points = [], scale }: AssessInput, sentences: ReadSentence[]): Marking {

@@ -1,4 +1,4 @@
-import type { Scores } from '../assessment';
+import type { Scores } from '../assessment-parts';
 
 /** From 12 an answer passes a B2 exam, and from 3.5 a text is B2. Both are shown rounded. */
 export const [PASSING_MARK, PASSING_LEVEL] = [11.5, 3.5];

@@ -1,4 +1,4 @@
-import type { PointFinding } from '../assessment';
+import type { PointFinding } from '../assessment-parts';
 import type { Analysed } from '../features/extractor';
 import { sum } from '../maths/numbers';
 import { CUES, type Cue } from './cues';

@@ -1,4 +1,4 @@
-import { FACTORS, type Factor, type Reason, type Scores } from '../assessment';
+import { FACTORS, type Factor, type Reason, type Scores } from '../assessment-parts';
 import { along, type Curve } from '../maths/curve';
 import { sum } from '../maths/numbers';
 import type { Trait } from '../scales';

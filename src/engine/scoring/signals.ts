@@ -1,9 +1,9 @@
-import type { Factor } from '../assessment';
+import type { Factor } from '../assessment-parts';
 import type { Reading, ReadSentence } from '../encoder/reading';
 import type { Analysis } from '../features/analysis';
 import type { CreditedSentence, Measures } from '../features/measures';
-import { isDictionaryWord, isPunctuation, MISSPELT } from '../features/words';
-import type { HintType } from '../feedback/kinds';
+import { isDictionaryWord, isPunctuation, MISSPELT } from '../grammar/tagged-words';
+import type { HintType } from '../hint-types';
 import { average, sum } from '../maths/numbers';
 import { memoised } from '../memoised';
 import { byTarget, LEVELS, TRAITS, type Target } from '../scales';
@@ -44,7 +44,7 @@ export const QUALITIES = {
 export type Quality = keyof typeof QUALITIES;
 
 /** A member's own score for the whole text. "traits" is the mean of the six. */
-export type Opinion = `${'linear' | 'encoder'}.${Target | 'traits'}`;
+type Opinion = `${'linear' | 'encoder'}.${Target | 'traits'}`;
 /** `unity` is how far the sentences share a subject. */
 export type Signal = Quality | Opinion | 'unity' | 'wordCount';
 export type Signals = Record<Signal, number>;

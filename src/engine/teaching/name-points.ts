@@ -1,4 +1,4 @@
-import type { Hint, HintPoint } from '../assessment';
+import type { Hint, HintPoint } from '../assessment-parts';
 import type { Word } from '../grammar/phrases';
 import type { Lexicon } from '../lexicon/lexicon';
 import { RecentCache } from '../recent-cache';

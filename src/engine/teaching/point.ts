@@ -1,4 +1,4 @@
-import type { HintType } from '../feedback/kinds';
+import type { HintType } from '../hint-types';
 import type { Level } from '../scales';
 import type { Example, Exercise } from './exercises';
 import type { Wording } from './wording';

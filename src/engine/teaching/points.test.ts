@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ruleFindings } from '../feedback/rules';
 import { RULES } from '../feedback/rules/book';
-import { HINT_TYPES } from '../feedback/kinds';
+import { HINT_TYPES } from '../hint-types';
 import { loadLexicon } from '../lexicon/lexicon';
 import { LEVELS } from '../scales';
 import { testEngine, testModels } from '../testing/engine';

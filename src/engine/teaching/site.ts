@@ -1,4 +1,4 @@
-import type { Hint } from '../assessment';
+import type { Hint } from '../assessment-parts';
 import { wordsFrom, type Word } from '../grammar/phrases';
 import { inflect, type Form } from '../lexicon/inflection';
 import type { Lexicon } from '../lexicon/lexicon';

@@ -1,4 +1,5 @@
 import { startsLower, startsUpper } from './casing';
+import { NEVER_ENDS_A_LINE, oneOf, SELDOM_ENDS_A_LINE } from './line-ends';
 import type { Token } from './tokens';
 
 const NARROWEST_WRAP = 28;
@@ -7,15 +8,7 @@ const NARROWEST_WRAP_IN_CLAUSE = 14;
 const WIDEST_WRAP = 130;
 const MAX_HEADING_TOKENS = 12;
 
-function oneOf(words: string, flags = ''): RegExp {
-  return new RegExp(`^(${words.trim().split(/\s+/).join('|')})$`, flags);
-}
-
 const GREETING = oneOf('dear hi hello hey yours best kind regards sincerely love cheers', 'i');
-const NEVER_ENDS_A_LINE = oneOf(String.raw`a an the of and or but my your our their because than mr\.? mrs\.?`, 'i');
-const SELDOM_ENDS_A_LINE =
-  oneOf(`in on at to from with for by about near into like as that if when while where which who
-  so since until before after although is are was were am his every next last called think thinks thought says said hope`);
 /** In mid-sentence these have no capital. */
 const OPENER =
   oneOf(`(We|You|He|She|It|They|There|That|Let)('\\w+)? The This These Those A An My Our Your His Her Their Its
@@ -27,8 +20,6 @@ const SIGN_OF_A_CLAUSE = oneOf(
   \\w+n't \\w{3,}ed went saw met took gave told came got made (like|love|live|visit|speak|play|want|know|teache|studie)s`,
   'i',
 );
-
-export const leadsOn = (word: string): boolean => NEVER_ENDS_A_LINE.test(word) || SELDOM_ENDS_A_LINE.test(word);
 
 /** Measured from tokens, so that extra spaces and invisible characters change nothing. */
 function widthOf(line: Token[]): number {

@@ -1,5 +1,5 @@
 // What a worksheet or a word processor puts on a page for a text to be written along.
-import { leadsOn } from './lines';
+import { leadsOn } from './line-ends';
 import type { Span } from './span';
 
 /** Far longer than the dots of someone who trails off. "…" is three of them. */

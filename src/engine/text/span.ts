@@ -35,3 +35,7 @@ export function overlapsAnyOf(spans: Span[]): (span: Span) => boolean {
     .map(({ start, end }) => ({ start, end: (furthest = Math.max(furthest, end)) }));
   return ({ start, end }) => (rising[firstReaching(rising, start + 1)]?.start ?? Infinity) < end;
 }
+
+export function spanOf({ start, end }: Span): Span {
+  return { start, end };
+}

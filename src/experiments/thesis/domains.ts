@@ -1,4 +1,4 @@
-import { concatenate, type SparseVector } from '../../engine/linear/sparse';
+import { concatenate, type SparseVector } from '../../engine/maths/sparse';
 
 /** A text's prompt, genre, task or exam. */
 export type Attributes = Record<string, string>;

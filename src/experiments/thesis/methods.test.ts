@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { sparseOf } from '../../engine/linear/sparse';
+import { sparseOf } from '../../engine/maths/sparse';
 import { Domains } from './domains';
 import { fitRanking, lineToMarks } from './ranking';
 

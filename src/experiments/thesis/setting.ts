@@ -2,7 +2,7 @@ import type { FeatureSpace } from '../../engine/features/space';
 import { fitRanking, lineToMarks } from './ranking';
 import { fitRegression, type Example } from '../../engine/linear/regression';
 import { predict } from '../../engine/linear/solver';
-import type { SparseVector } from '../../engine/linear/sparse';
+import type { SparseVector } from '../../engine/maths/sparse';
 import { rmse } from '../../engine/maths/metrics';
 import type { Featured, FeaturedCorpus } from '../../training/scoring/corpus-features';
 

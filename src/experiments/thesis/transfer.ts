@@ -2,7 +2,7 @@ import { Domains } from './domains';
 import { fitRanking } from './ranking';
 import { fitRegression, type Example } from '../../engine/linear/regression';
 import { predict } from '../../engine/linear/solver';
-import { concatenate, sparseOf, type SparseVector } from '../../engine/linear/sparse';
+import { concatenate, sparseOf, type SparseVector } from '../../engine/maths/sparse';
 import { normOf } from '../../engine/maths/numbers';
 import { writerOf } from '../../training/corpora/essay';
 import { stableFraction } from '../../training/corpora/files';

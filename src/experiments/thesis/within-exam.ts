@@ -1,5 +1,5 @@
 import { Domains, type Attributes } from './domains';
-import { concatenate } from '../../engine/linear/sparse';
+import { concatenate } from '../../engine/maths/sparse';
 import { genreOf } from '../../training/corpora/prompts';
 import type { Featured, FeaturedCorpus } from '../../training/scoring/corpus-features';
 import { COSTS, spaceFor } from '../../training/scoring/linear';

@@ -4,7 +4,7 @@ import type { Result, StoredHint } from '../result';
 import { splitSentences } from '../../engine/text/sentences';
 import { contains } from '../../engine/text/span';
 import { countWords } from '../../engine/text/tokens';
-import type { HintType } from '../../engine/feedback/kinds';
+import type { HintType } from '../../engine/hint-types';
 
 /** Reads "He [go>goes:agreement] home." A hint may leave out its fix, its kind or both. */
 export function marked(source: string): { text: string; hints: StoredHint[] } {

@@ -1,4 +1,4 @@
-import type { HintType } from '../../engine/feedback/kinds';
+import type { HintType } from '../../engine/hint-types';
 
 type Table = [RegExp, HintType][];
 

@@ -1,4 +1,4 @@
-import type { HintType } from '../../engine/feedback/kinds';
+import type { HintType } from '../../engine/hint-types';
 import { replaceSpan, type Span } from '../../engine/text/span';
 
 export type Split = 'train' | 'dev' | 'test';

@@ -39,7 +39,7 @@ function rowsOf(text: string, lines: string[]): Row[] {
 }
 
 /** Moves a tree onto our tokens. One that holds several of the treebank's ("don't") takes the arc of the highest. */
-export function treeOf(block: string): Tree {
+function treeOf(block: string): Tree {
   const text = /^# text = (.*)$/m.exec(block)?.[1] ?? '';
   const rows = rowsOf(text, block.split('\n'));
   const tokens = tokenise(text);

@@ -1,5 +1,5 @@
 import { CHANGES, RESPELL, SAME, UNKNOWN, type Edit, type EditSite } from '../../engine/encoder/edits';
-import type { HintType } from '../../engine/feedback/kinds';
+import type { HintType } from '../../engine/hint-types';
 import type { Lexicon } from '../../engine/lexicon/lexicon';
 import { isAllCapitals } from '../../engine/text/casing';
 import type { Sentence } from '../../engine/text/sentences';

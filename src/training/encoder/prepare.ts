@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { CHANGES, itemsOf, RESPELL, UNKNOWN, type Edit } from '../../engine/encoder/edits';
 import { encoderInput } from '../../engine/encoder/input';
 import { END_PIECE, START_PIECE, WordPiece } from '../../engine/encoder/wordpiece';
-import { HINT_TYPES, type HintType } from '../../engine/feedback/kinds';
+import { HINT_TYPES, type HintType } from '../../engine/hint-types';
 import type { Lexicon } from '../../engine/lexicon/lexicon';
 import { LEVELS, TRAITS } from '../../engine/scales';
 import { PARITY_TEXT } from '../../engine/testing/parity-texts';

@@ -1,5 +1,5 @@
 import { RESPELL, type Edit } from '../../engine/encoder/edits';
-import type { HintType } from '../../engine/feedback/kinds';
+import type { HintType } from '../../engine/hint-types';
 import { FORMS, inflect } from '../../engine/lexicon/inflection';
 import type { Lexicon } from '../../engine/lexicon/lexicon';
 import { soundAlikesOf } from '../../engine/lexicon/sound-alikes';

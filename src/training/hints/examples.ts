@@ -2,7 +2,7 @@ import type { ReadSentence } from '../../engine/encoder/reading';
 import type { Evidence } from '../../engine/feedback/calibration';
 import { correctionOf } from '../../engine/feedback/correction';
 import { joinEvidence } from '../../engine/feedback/evidence';
-import type { Checked } from '../../engine/feedback/findings';
+import type { Checked } from '../../engine/feedback/finding';
 import { isInsertion } from '../../engine/feedback/options';
 import type { ErrorModel } from '../../engine/feedback/verdict';
 import { overlaps } from '../../engine/text/span';

@@ -1,6 +1,6 @@
 import { loadTools } from '../../engine/early';
 import { allDoubtsIn } from '../../engine/feedback/doubts';
-import { contextFor } from '../../engine/feedback/feedback';
+import { contextFor } from '../../engine/assemble-feedback';
 import { exemptSlots } from '../../engine/feedback/rules';
 import { suppressorOf, SUPPRESSORS } from '../../engine/feedback/suppressors';
 import { readCorrected } from '../corpora/learners';

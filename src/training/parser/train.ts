@@ -1,5 +1,5 @@
 import { mean, shuffle } from 'simple-statistics';
-import { taggedWords, type Word } from '../../engine/features/words';
+import { taggedWords, type Word } from '../../engine/grammar/tagged-words';
 import { loadLexicon } from '../../engine/lexicon/lexicon';
 import { seededRandom } from '../../engine/maths/random';
 import { MOVE_WEIGHTS, Parser, RELATION_WEIGHTS, RELATIONS, type Arc } from '../../engine/parser/parser';

@@ -15,7 +15,7 @@ import { cachedTagger } from '../scoring/cached-tagger';
 /** Tagging is slow, so one text in this many is read from the two large bodies of prose. */
 const SAMPLING = { everyday: 6, textbooks: 40 };
 
-export interface Outcome {
+interface Outcome {
   text: string;
   finding: Finding;
   /** An examiner marked the same place, or a word on which the rule relies. Absent for correct prose. */
@@ -35,7 +35,7 @@ function spaced(text: string): string {
     .join(' ')} `;
 }
 
-export function judged(essay: Essay, lexicon: Lexicon): Outcome[] {
+function judged(essay: Essay, lexicon: Lexicon): Outcome[] {
   const { text, edits = [] } = essay;
   const tokens = tokenise(text);
   const marked = new Set(edits.flatMap((edit) => touchedBy(edit, tokens)));
@@ -57,14 +57,14 @@ export function judged(essay: Essay, lexicon: Lexicon): Outcome[] {
   });
 }
 
-export function readCorrectProse(corpora: string): string[] {
+function readCorrectProse(corpora: string): string[] {
   const sampled = (['everyday', 'textbooks'] as const).flatMap((name) =>
     readProse(corpora, name).filter((_, index) => index % SAMPLING[name] === 0),
   );
   return [...readOneStop(corpora, 'train'), ...sampled];
 }
 
-export function alarms(text: string, lexicon: Lexicon): Outcome[] {
+function alarms(text: string, lexicon: Lexicon): Outcome[] {
   return findingsIn(text, lexicon).map((finding) => ({ text, finding }));
 }
 

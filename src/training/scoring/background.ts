@@ -1,5 +1,5 @@
 import { backgroundGrams, BloomFilter, type Background } from '../../engine/features/background';
-import { formsOf } from '../../engine/features/words';
+import { formsOf } from '../../engine/grammar/tagged-words';
 import type { Lexicon } from '../../engine/lexicon/lexicon';
 import { hashText } from '../../engine/maths/hashing';
 import { splitSentences } from '../../engine/text/sentences';

@@ -1,8 +1,8 @@
-import { singleTags, TAGS, type Tagger } from '../../engine/features/tags';
+import { singleTags, TAGS, type Tagger } from '../../engine/grammar/tags';
 import { readCache, writeCache } from '../disk-cache';
 import { sourceStamp } from '../stamps';
 
-const FILE = `tags-${sourceStamp('engine/features/tags.ts')}`;
+const FILE = `tags-${sourceStamp('engine/grammar/tags.ts')}`;
 const FIRST_LETTER = 48;
 
 let shared: Tagger | undefined;

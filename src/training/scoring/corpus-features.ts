@@ -48,7 +48,7 @@ export function readMarked(corpora: string, split: Split): Essay[] {
   return readLearners(corpora, split).filter((essay) => overallMark(essay) !== undefined);
 }
 
-export function byWriter<Item extends Pick<Essay, 'id' | 'corpus' | 'author'>>(essays: Item[]): Item[][] {
+function byWriter<Item extends Pick<Essay, 'id' | 'corpus' | 'author'>>(essays: Item[]): Item[][] {
   const groups = new Map<string, Item[]>();
   for (const essay of essays) groups.set(writerOf(essay), [...(groups.get(writerOf(essay)) ?? []), essay]);
   return [...groups.values()];

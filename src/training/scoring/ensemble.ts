@@ -51,7 +51,7 @@ export function signalsFor(target: Target): Signal[] {
   return [...opinions, ...(target === 'cefr' ? LEVEL_QUALITIES : ALL_QUALITIES)];
 }
 
-export function casesOf(essays: Signalled<Essay>[], target: Target): Case[] {
+function casesOf(essays: Signalled<Essay>[], target: Target): Case[] {
   return essays.flatMap((essay) => {
     const score = givenScore(essay, target);
     return score === undefined ? [] : { signals: essay.signals, score };

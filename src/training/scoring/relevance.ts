@@ -48,7 +48,7 @@ function answersWithPrompts(
 }
 
 /** Each answer with its own prompt, and with others drawn from the same corpus. */
-export async function pairings(answers: ReturnType<typeof answersWithPrompts>, gists: Gists): Promise<Pairing[]> {
+async function pairings(answers: ReturnType<typeof answersWithPrompts>, gists: Gists): Promise<Pairing[]> {
   const corpusOf = new Map(answers.map(({ prompt, corpus }) => [prompt, corpus]));
   const prompts = [...corpusOf.keys()];
   const read = await study(prompts.map((text) => ({ text })));
@@ -105,7 +105,7 @@ function judged(some: Pairing[], weights: number[]): Judged[] {
   return some.map((one) => ({ ...one, isOffTopic: sigmoid(dot(one.features, weights)) < LEAST_RELEVANCE }));
 }
 
-export function relevanceTable(dev: Pairing[], shown: Pairing[], weights: number[]): string {
+function relevanceTable(dev: Pairing[], shown: Pairing[], weights: number[]): string {
   const foldOf = ({ id }: Pairing): number => Math.floor(stableFraction(id) * FOLDS);
   const real = Array.from({ length: FOLDS }, (_, fold) => {
     const isHeldOut = (one: Pairing): boolean => one.corpus === 'asag' && foldOf(one) === fold;

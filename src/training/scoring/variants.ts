@@ -1,5 +1,5 @@
 import { sample, shuffle } from 'simple-statistics';
-import { singleTags, type Tag } from '../../engine/features/tags';
+import { singleTags, type Tag } from '../../engine/grammar/tags';
 import { hashText } from '../../engine/maths/hashing';
 import { seededRandom } from '../../engine/maths/random';
 import { splitSentences } from '../../engine/text/sentences';

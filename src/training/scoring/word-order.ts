@@ -1,5 +1,5 @@
 import { WordOrder, type WordOrderTable } from '../../engine/features/word-order';
-import { taggedWords } from '../../engine/features/words';
+import { taggedWords } from '../../engine/grammar/tagged-words';
 import type { Lexicon } from '../../engine/lexicon/lexicon';
 import { clamp } from '../../engine/maths/numbers';
 import { splitSentences } from '../../engine/text/sentences';

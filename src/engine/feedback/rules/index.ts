@@ -1,5 +1,5 @@
-import { singleTags } from '../../features/tags';
-import { taggedWords } from '../../features/words';
+import { singleTags } from '../../grammar/tags';
+import { taggedWords } from '../../grammar/tagged-words';
 import { labelled } from '../../grammar/labels';
 import { Pattern } from '../../grammar/pattern';
 import { ADVERB } from '../../grammar/pattern-parts';

@@ -1,10 +1,10 @@
-import type { HintAction, HintPoint } from '../../assessment';
+import type { HintAction, HintPoint } from '../../assessment-parts';
 import type { Lexicon } from '../../lexicon/lexicon';
 import type { Sentence } from '../../text/sentences';
 import type { Span } from '../../text/span';
 import type { Token } from '../../text/tokens';
 import type { Context, Doubt } from '../finding';
-import type { HintType } from '../kinds';
+import type { HintType } from '../../hint-types';
 
 export type RuleContext = Pick<Context, 'text' | 'lexicon' | 'variety' | 'ownWords' | 'tagger'>;
 

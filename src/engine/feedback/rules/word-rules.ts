@@ -1,4 +1,4 @@
-import type { HintPoint } from '../../assessment';
+import type { HintPoint } from '../../assessment-parts';
 import type { LabelTable } from '../../grammar/label-table';
 import { Pattern, type Capture, type Match, type TokenRange } from '../../grammar/pattern';
 import type { Lexicon } from '../../lexicon/lexicon';

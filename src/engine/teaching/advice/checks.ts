@@ -1,9 +1,9 @@
 import { isPast, setOf } from '../../grammar/word-classes';
-import type { Span } from '../../text/span';
+import { spanOf, type Span } from '../../text/span';
 import type { CheckId, ChecklistItem, Verdict } from './checklist';
 import type { TextKind } from './genre';
 import { greetingOf, signOffOf } from './letters';
-import { findAll, paragraphsIn, pattern, spanOf, wordCountOf, type Line } from './lines';
+import { findAll, paragraphsIn, pattern, wordCountOf, type Line } from './lines';
 
 /** A shorter text needs no paragraphs, and so no opening or closing one. */
 const LEAST_WORDS_FOR_PARAGRAPHS = 70;

@@ -1,7 +1,7 @@
 import { startsUpper, withCapitalsOf } from '../../text/casing';
-import { overlaps, overlapsAnyOf, type Span } from '../../text/span';
+import { overlaps, overlapsAnyOf, spanOf, type Span } from '../../text/span';
 import type { Advice } from './advice';
-import { findAll, pattern, spanOf, wordsIn, type Line, type Match } from './lines';
+import { findAll, pattern, wordsIn, type Line, type Match } from './lines';
 
 const MOST_NOTES = 6;
 const OVERUSED_TIMES = 3;

@@ -1,4 +1,4 @@
-import type { AssessInput } from '../../assessment';
+import type { AssessInput } from '../../assessment-parts';
 import type { Sentence } from '../../text/sentences';
 import type { Span } from '../../text/span';
 import type { Advice } from './advice';

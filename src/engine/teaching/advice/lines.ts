@@ -59,10 +59,6 @@ export function findAll(lines: Line[], wanted: RegExp): Match[] {
   );
 }
 
-export function spanOf({ start, end }: Span): Span {
-  return { start, end };
-}
-
 export function wordsIn({ tokens }: Pick<Match, 'tokens'>): string {
   return tokens
     .map(({ text }) => text.slice(0, LONGEST_TOKEN))

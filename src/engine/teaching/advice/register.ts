@@ -1,11 +1,11 @@
 import { CHAT_SPELLINGS } from '../../lexicon/chat-spellings';
 import { withCapitalsOf } from '../../text/casing';
-import { overlapsAnyOf } from '../../text/span';
+import { overlapsAnyOf, spanOf } from '../../text/span';
 import { isParticiple, MID_ADVERBS, SUBJECT_PRONOUNS } from '../../grammar/word-classes';
 import type { Advice } from './advice';
 import type { TextKind } from './genre';
 import { greetingOf, signOffOf } from './letters';
-import { findAll, pattern, spanOf, wordsIn, type Line, type Match } from './lines';
+import { findAll, pattern, wordsIn, type Line, type Match } from './lines';
 
 const QUOTATION_MARK = pattern('"');
 

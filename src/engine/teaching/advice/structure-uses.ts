@@ -1,6 +1,6 @@
 import { anyOfClass, ING_FORM, PARTICIPLE_FORM, PAST_FORM } from '../../grammar/word-classes';
-import { overlapsAnyOf, type Span } from '../../text/span';
-import { findAll, pattern, spanOf, type Line } from './lines';
+import { overlapsAnyOf, spanOf, type Span } from '../../text/span';
+import { findAll, pattern, type Line } from './lines';
 import type { StructureUse } from './structures';
 
 /** A participle after "be" that is not simply an adjective. */

@@ -1,14 +1,11 @@
 /**
- * How a platform's page decides what a commit carries:
+ * A platform's SCORM object. `judge`, a scorm-again object, accepts or refuses each call, and `store` is the request.
+ * Browser tests put this function's source into a page, so it uses nothing from outside itself.
+ *
+ * `habit` is how the platform's page decides what a commit carries:
  * - `changes`: Moodle's 1.2 runtime. It notes a value as sent before its request goes, and then sends only what differs.
  * - `since-launch`: everything that was set since the launch, each time.
  * - `everything`: all that it holds, with what it was given at launch.
- */
-export const HABITS = ['changes', 'since-launch', 'everything'] as const;
-
-/**
- * A platform's SCORM object. `judge`, a scorm-again object, accepts or refuses each call, and `store` is the request.
- * Browser tests put this function's source into a page, so it uses nothing from outside itself.
  */
 export function platformRuntime({ judge, calls, habit, given, store }) {
   const readable = Object.entries(given).filter(([name]) => !/session_time|exit/.test(name));

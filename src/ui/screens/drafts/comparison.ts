@@ -1,4 +1,4 @@
-import type { HintType } from '../../../engine/feedback/kinds';
+import type { HintType } from '../../../engine/hint-types';
 import { contains, overlaps, type Span } from '../../../engine/text/span';
 import type { StoredHint } from '../../../storage/result';
 import { textOf, widened, wordsAround } from '../../shared/feedback/context';

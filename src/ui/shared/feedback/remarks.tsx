@@ -2,7 +2,7 @@ import './remarks.css';
 import type { ReactElement } from 'react';
 import type { Remark } from '../../../classroom/edits';
 import type { Topic } from '../../../classroom/statistics';
-import { HINT_TYPES } from '../../../engine/feedback/kinds';
+import { HINT_TYPES } from '../../../engine/hint-types';
 import { pointOf } from '../../../engine/teaching/points';
 import { explain, fixLabel, nameOf } from './explain';
 import { t } from '../language/t';

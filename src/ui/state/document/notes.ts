@@ -1,6 +1,6 @@
 import type { ChangeDesc } from '@codemirror/state';
 import type { Assessment, Hint, NextStep, SentenceResult } from '../../../engine/assessment';
-import type { HintType } from '../../../engine/feedback/kinds';
+import type { HintType } from '../../../engine/hint-types';
 import type { Span } from '../../../engine/text/span';
 import { isTouched } from '../../shared/editor/follow';
 

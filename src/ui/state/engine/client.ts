@@ -1,6 +1,6 @@
 import { proxy, transfer } from 'comlink';
 import type { AssessInput, Assessment } from '../../../engine/assessment';
-import { ScaleError, type MarkedText, type ScaleProblem, type TrainedScale } from '../../../engine/scale/trained-scale';
+import { ScaleError, type MarkedText, type ScaleProblem, type TrainedScale } from '../../../engine/trained-scale';
 import type { WorkerApi } from '../../../worker/api';
 import type { Job, SupervisedWorker } from '../workers/supervised-worker';
 

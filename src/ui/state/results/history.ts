@@ -19,7 +19,7 @@ export interface TextHistory {
 }
 
 /** How many texts count as recent. */
-export const RECENT = 5;
+const RECENT = 5;
 /** The overall level is the learner's and not one text's, so their other texts count for more than in a text's score. */
 const EARLIER_TEXT_WEIGHT = 0.6;
 

@@ -8,7 +8,7 @@ const TICKS = 6;
 
 export type Job<Api, Result> = (api: Remote<Api>) => Promise<Result>;
 
-export class WorkerFailure extends Error {
+class WorkerFailure extends Error {
   override readonly name = 'WorkerFailure';
 
   constructor(readonly kind: 'died' | 'hung' | 'ended') {

@@ -1,4 +1,4 @@
-import type { HintPoint } from '../../../assessment';
+import type { HintPoint } from '../../../assessment-parts';
 import {
   ADVERB,
   AFTER_NOUN,

@@ -2,7 +2,7 @@ import { useId, useState, type FormEvent, type ReactElement } from 'react';
 import { fixAt, type Remark } from '../../../../classroom/edits';
 import { withNamesBack } from '../../../../classroom/names';
 import { commentBank } from '../../../../classroom/records';
-import { HINT_TYPES } from '../../../../engine/feedback/kinds';
+import { HINT_TYPES } from '../../../../engine/hint-types';
 import { Button } from '../../../shared/design/Button';
 import { Choice, Select, TextField } from '../../../shared/design/Field';
 import { textOf } from '../../../shared/feedback/context';

@@ -1,6 +1,6 @@
 import demo from '../../../../../content/samples/class-demo.json' with { type: 'json' };
 import type { KnownFix } from '../../../../classroom/correction';
-import { HINT_TYPES } from '../../../../engine/feedback/kinds';
+import { HINT_TYPES } from '../../../../engine/hint-types';
 import { LEVELS, type Level } from '../../../../engine/scales';
 
 export const SAMPLE_PROMPT = demo.prompt;

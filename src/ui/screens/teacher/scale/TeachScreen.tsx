@@ -4,7 +4,7 @@ import type { MarkedEssay } from '../../../../classroom/mark-totals';
 import { classAnswers, classSets, scales } from '../../../../classroom/records';
 import { SCALE_FILE, type Scale } from '../../../../classroom/scale';
 import { asEdited } from '../../../../classroom/edited-answer';
-import { MIN_MARKED_TEXTS } from '../../../../engine/scale/trained-scale';
+import { MIN_MARKED_TEXTS } from '../../../../engine/trained-scale';
 import { newId } from '../../../../storage/collection';
 import { navigate } from '../../../shared/site/address';
 import { Choice } from '../../../shared/design/Field';

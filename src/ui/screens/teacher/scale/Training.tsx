@@ -2,12 +2,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { MarkedEssay } from '../../../../classroom/mark-totals';
 import { findMarkSystem, markToNumber, MAX_LABELS, numberToMark, type MarkSystem } from '../../../../classroom/marks';
 import { MAX_SCALE_NAME, type Scale } from '../../../../classroom/scale';
-import {
-  MAX_MARKED_TEXTS,
-  MIN_MARKED_TEXTS,
-  ScaleError,
-  type ScaleProblem,
-} from '../../../../engine/scale/trained-scale';
+import { MAX_MARKED_TEXTS, MIN_MARKED_TEXTS, ScaleError, type ScaleProblem } from '../../../../engine/trained-scale';
 import { Button } from '../../../shared/design/Button';
 import { Choice, TextField } from '../../../shared/design/Field';
 import { Notice } from '../../../shared/design/Notice';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Assessment, Strength } from '../../../../engine/assessment';
-import type { HintType } from '../../../../engine/feedback/kinds';
+import type { HintType } from '../../../../engine/hint-types';
 import { Button } from '../../../shared/design/Button';
 import { Icon } from '../../../shared/design/Icon';
 import { textOf, widened } from '../../../shared/feedback/context';

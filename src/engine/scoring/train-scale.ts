@@ -9,7 +9,7 @@ import {
   type Agreement,
   type MarkedText,
   type TrainedScale,
-} from './trained-scale';
+} from '../trained-scale';
 
 const FOLDS = 10;
 /** Two-sided, so a scale that knows nothing is called better less than once in twenty times. */

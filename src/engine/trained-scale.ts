@@ -48,8 +48,7 @@ export type Agreement = v.InferOutput<typeof AgreementSchema>;
 /** A plain value: it survives JSON and postMessage. */
 export type TrainedScale = v.InferOutput<typeof TrainedScaleSchema>;
 
-export const SCALE_PROBLEMS = ['too-few-texts', 'too-many-texts', 'marks-all-equal', 'mark-not-a-number'] as const;
-export type ScaleProblem = (typeof SCALE_PROBLEMS)[number];
+export type ScaleProblem = 'too-few-texts' | 'too-many-texts' | 'marks-all-equal' | 'mark-not-a-number';
 
 /** Its message is the problem's name, for the page to put into words. */
 export class ScaleError extends Error {

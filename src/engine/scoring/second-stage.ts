@@ -1,11 +1,11 @@
 import { fitRegression } from '../linear/regression';
-import { concatenate, sparseOf, type SparseVector } from '../linear/sparse';
+import { concatenate, sparseOf, type SparseVector } from '../maths/sparse';
 import { average, clamp, normOf } from '../maths/numbers';
 import { TRAITS, type Target } from '../scales';
-import { blended } from '../scoring/blend';
-import { scaleOf, softlyWithin, type Scorer } from '../scoring/ensemble';
-import type { Evidence } from '../scoring/examiner';
-import { MAX_SCALE_FEATURES, type TrainedScale } from './trained-scale';
+import { blended } from './blend';
+import { scaleOf, softlyWithin, type Scorer } from './ensemble';
+import type { Evidence } from './examiner';
+import { MAX_SCALE_FEATURES, type TrainedScale } from '../trained-scale';
 
 const COST = 0.5;
 /** One standard deviation of a first-stage score, beside the features' length of 1. */

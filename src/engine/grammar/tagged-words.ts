@@ -6,7 +6,7 @@ import type { Token } from '../text/tokens';
 import type { Tag, Tagger } from './tags';
 
 export const NAME = '<name>';
-export const NUMBER = '<number>';
+const NUMBER = '<number>';
 export const MISSPELT = '<misspelt>';
 
 /** The tagger sees this for every name, so that no name is scored differently from another. */

@@ -1,23 +1,23 @@
-import type { AssessInput, Assessment, Hint, Marking } from '../assessment';
-import type { ReadSentence } from '../encoder/reading';
-import { commonerVariety } from '../lexicon/varieties';
-import { guide } from '../teaching/advice/guidance';
-import { TARGETS, type Target } from '../scales';
-import { withPoints } from '../teaching/name-points';
-import { splitSentences, wordsOf, type Sentence } from '../text/sentences';
-import { normalise } from '../text/tokens';
-import { correctionOf, LIKELY_CORRECTION } from './correction';
-import { explain } from './explanation';
-import type { Context } from './finding';
-import { checkAtFirstSight, type Checked, type RuledSentence } from './findings';
-import { withFragmentsJoined } from './fragments';
-import { hintOf, isShown } from './hints';
-import { TextOverview } from './overview';
-import { ruleFindings } from './rules';
-import { shadeSentence } from './shading';
-import { summarise } from './summary';
-import type { ErrorModel } from './verdict';
-import { describeVocabulary } from './vocabulary';
+import type { AssessInput, Assessment, Hint, Marking } from './assessment';
+import type { ReadSentence } from './encoder/reading';
+import { commonerVariety } from './lexicon/varieties';
+import { guide } from './teaching/advice/guidance';
+import { byTarget } from './scales';
+import { withPoints } from './teaching/name-points';
+import { splitSentences, wordsOf, type Sentence } from './text/sentences';
+import { normalise } from './text/tokens';
+import { correctionOf, LIKELY_CORRECTION } from './feedback/correction';
+import { explain } from './feedback/explanation';
+import type { Context, Checked } from './feedback/finding';
+import { checkAtFirstSight, type RuledSentence } from './feedback/findings';
+import { withFragmentsJoined } from './feedback/fragments';
+import { hintOf, isShown } from './feedback/hints';
+import { TextOverview } from './feedback/overview';
+import { ruleFindings } from './feedback/rules';
+import { shadeSentence } from './feedback/shading';
+import { summarise } from './feedback/summary';
+import type { ErrorModel } from './feedback/verdict';
+import { describeVocabulary } from './feedback/vocabulary';
 
 export type Feedback = Omit<Assessment, keyof Marking | 'wordCount' | 'hintsVersion'>;
 export type Tools = Pick<Context, 'lexicon' | 'speller' | 'calibration' | 'phrases' | 'rareWords' | 'tagger'>;
@@ -82,7 +82,7 @@ export function giveFeedback(input: AssessInput, sentences: ReadSentence[], tool
   return feedbackFrom(input, sentences, checked, context);
 }
 
-const NO_SCORES = Object.fromEntries(TARGETS.map((target) => [target, 0])) as Record<Target, number>;
+const NO_SCORES = byTarget(() => 0);
 
 function unread(sentence: Sentence): ReadSentence {
   const errors = Array<number>(sentence.tokens.length + 1).fill(0);

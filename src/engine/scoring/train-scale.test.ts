@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { seededRandom } from '../maths/random';
-import { sparseOf } from '../linear/sparse';
+import { sparseOf } from '../maths/sparse';
 import { markOnScale } from './second-stage';
 import { trainScale } from './train-scale';
 

@@ -1,0 +1,204 @@
+import type { HintType } from './hint-types';
+import type { Variety } from './lexicon/lexicon';
+import type { TrainedScale } from './trained-scale';
+import type { Level, Trait } from './scales';
+import type { Span } from './text/span';
+
+/** Longer texts are flagged `too-long` at once, and get no scores or hints. */
+export const MAX_WORDS = 5000;
+export const MAX_CHARACTERS = 100_000;
+/** Words, punctuation marks and symbols together. Even dialogue has fewer marks than words. */
+export const MAX_TOKENS = 10_000;
+export type Limit = 'words' | 'characters' | 'tokens';
+/** Shorter texts get hints but no level. */
+export const MIN_SCORED_WORDS = 20;
+
+export interface AssessInput {
+  text: string;
+  prompt?: string;
+  /** What the prompt asks the learner to cover. */
+  points?: string[];
+  genre?: string;
+  /** Which spellings are right. The default is both. */
+  variety?: Variety;
+  /** Words that the learner has said are right. */
+  ownWords?: string[];
+  /** A teacher's own scale, on which to give `scaleMark`. */
+  scale?: TrainedScale;
+  /** Asks for the assessment's `explanation`. */
+  explain?: boolean;
+}
+
+export const FLAGS = [
+  'too-short',
+  'too-long',
+  'not-english',
+  'nonsense',
+  'repeated',
+  'copies-prompt',
+  'off-topic',
+] as const;
+export type Flag = (typeof FLAGS)[number];
+
+export interface Scores {
+  /** A1 is 1 and C2 is 6. */
+  cefr: number;
+  /** The 0–20 scale of a B2 exam answer. */
+  exam: number;
+  /** Each from 1 to 5. */
+  traits: Record<Trait, number>;
+}
+
+export interface Range {
+  low: number;
+  high: number;
+}
+
+/** Each range held the examiner's score for four in five held-out texts. */
+export interface Ranges {
+  cefr: Range;
+  exam: Range;
+  traits: Record<Trait, Range>;
+}
+
+export const FACTORS = ['accuracy', 'spelling', 'vocabulary', 'sentences', 'phrasing', 'development'] as const;
+export type Factor = (typeof FACTORS)[number];
+
+/** How far one side of the writing moved the level from that of other texts at the same level, in levels. */
+export interface Reason {
+  factor: Factor;
+  effect: number;
+}
+
+/** Why a sentence earned nothing: said before, taken from the task, a list of words, or no part of this text. */
+export const UNCREDITED_REASONS = ['repeated', 'copied', 'listed', 'unrelated'] as const;
+export type UncreditedReason = (typeof UNCREDITED_REASONS)[number];
+
+export interface Uncredited extends Span {
+  reason: UncreditedReason;
+}
+
+/** `evidence` is the sentence that makes the point or, where we are unsure, the one that comes nearest. */
+export type PointFinding = { state: 'found' | 'unsure'; evidence: Span } | { state: 'not-found'; evidence: null };
+
+/** Everything that is said of the text as a whole. */
+export interface Marking {
+  /** Names the models that gave these scores. Scores with different versions must not be compared. */
+  modelsVersion: string;
+  flags: Flag[];
+  /** Null when the text cannot be scored; `flags` says why. */
+  scores: Scores | null;
+  ranges: Ranges | null;
+  /** The largest effect first. */
+  reasons: Reason[];
+  /** From 0 to 1, or null without a prompt. */
+  relevance: number | null;
+  /** One for each of the input's points. */
+  points: PointFinding[];
+  /** Whether each point's state is `found`. */
+  pointsCovered: boolean[];
+  /** The sentences that did not count toward the scores, in text order. */
+  uncredited: Uncredited[];
+  /** Not rounded. Present only when the input has a scale and the text has scores. */
+  scaleMark?: number;
+}
+
+/** What is to be done at a hint's place, which lets an explanation be exact even where no fix is offered. */
+export const HINT_ACTIONS = ['replace', 'insert', 'delete', 'add-space', 'remove-space'] as const;
+export type HintAction = (typeof HINT_ACTIONS)[number];
+
+/** The teaching point behind a hint, with the learner's words that its explanation quotes. */
+export interface HintPoint {
+  id: string;
+  values: Record<string, string>;
+}
+
+/** A missing word has an empty span, at the gap. */
+export interface Hint extends Span {
+  type: HintType;
+  action: HintAction;
+  /** The chance that an examiner would mark this place. */
+  confidence: number;
+  /** Best first. Each replaces the span exactly, with any spaces that it needs; "" deletes. May be empty. */
+  suggestions: string[];
+  /** Absent where there is no fix, or no point surely fits it. */
+  point?: HintPoint;
+  /** Its first suggestion mends spelling, a capital or spacing, and is safe to take without looking. */
+  sure?: true;
+  /** The id of the rule that found it. A model's hint has none. */
+  rule?: string;
+}
+
+/** Why a place that a rule or a model doubted has a hint, or has none. It is for developers, and in English. */
+export interface Explanation extends Span {
+  isGiven: boolean;
+  /** The rule, stage or suppressor that decided. */
+  by: string;
+  reason: string;
+}
+
+/** What to do about a shaded sentence. */
+export type NextStep =
+  | { advice: 'follow-hints' }
+  | { advice: 'look-near'; place: Span; type: HintType }
+  | { advice: 'shorten' }
+  | { advice: 'reread' };
+
+export interface SentenceResult extends Span {
+  errorProbability: number;
+  /** 0 is unshaded; 1 to 3 are the three steps of shading. */
+  shade: 0 | 1 | 2 | 3;
+  /** Null for an unshaded sentence. */
+  nextStep: NextStep | null;
+  /** The sentence with all its fixes made, where that is likely to be right. Only a finished result has any. */
+  correction?: string;
+}
+
+/** Names, numbers and misspellings have no level and are not listed. */
+export interface LevelledWord extends Span {
+  level: Level;
+}
+
+export interface WordUse {
+  word: string;
+  places: Span[];
+}
+
+export const LINK_PURPOSES = [
+  'adding',
+  'contrast',
+  'reason',
+  'result',
+  'order',
+  'example',
+  'condition',
+  'summary',
+] as const;
+export type LinkPurpose = (typeof LINK_PURPOSES)[number];
+
+export interface Vocabulary {
+  /** The share of the levelled words at each level; all 0 where there are none. */
+  shares: Record<Level, number>;
+  /** The most advanced words that drew no hint, highest first. */
+  advanced: (WordUse & { level: Level })[];
+  overused: WordUse[];
+  links: (WordUse & { purpose: LinkPurpose })[];
+}
+
+/** Something that the text does, at places that the learner can see. None says that any words are right. */
+export interface Strength {
+  kind: 'advanced-words' | 'linking-words' | 'long-sentences' | 'paragraphs';
+  places: Span[];
+}
+
+export interface Priority {
+  type: HintType;
+  /** The spans of the hints of this type. */
+  places: Span[];
+}
+
+export interface Summary {
+  strengths: Strength[];
+  /** At most three, the most useful first. */
+  priorities: Priority[];
+}
