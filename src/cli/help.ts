@@ -12,7 +12,7 @@ assess
   FILE             .jsonl, .txt, a class file (.csv, .tsv, .xlsx, .docx, .zip, a hand-in),
                    or - for JSON lines on standard input
   --quick          Leave out the large reader: the same scores, and the small model's hints
-  --explain        Add why each doubted place has a hint, or has none
+  --explain        Add why each flagged place has a hint, or has none
   --jobs N         Texts assessed at once (default: the cores, up to 8, as memory allows)
   An input line    {"id": "7", "text": "...", "prompt": "...", "genre": "letter", "author": "a12"}
                    Only "text" is required.

@@ -81,7 +81,7 @@ export interface Uncredited extends Span {
 /** `evidence` is the sentence that makes the point or, where we are unsure, the one that comes nearest. */
 export type PointFinding = { state: 'found' | 'unsure'; evidence: Span } | { state: 'not-found'; evidence: null };
 
-/** Everything that is said of the text as a whole. */
+/** The results for the whole text: its scores, flags, relevance and covered points. */
 export interface Marking {
   /** Names the models that gave these scores. Scores with different versions must not be compared. */
   modelsVersion: string;
@@ -123,13 +123,13 @@ export interface Hint extends Span {
   suggestions: string[];
   /** Absent where there is no fix, or no point surely fits it. */
   point?: HintPoint;
-  /** Its first suggestion mends spelling, a capital or spacing, and is safe to take without looking. */
+  /** Its first suggestion fixes spelling, a capital or spacing, and is safe to take without looking. */
   sure?: true;
   /** The id of the rule that found it. A model's hint has none. */
   rule?: string;
 }
 
-/** Why a place that a rule or a model doubted has a hint, or has none. It is for developers, and in English. */
+/** Why a place that a rule or a model flagged has a hint, or has none. It is for developers, and in English. */
 export interface Explanation extends Span {
   isGiven: boolean;
   /** The rule, stage or suppressor that decided. */

@@ -67,7 +67,7 @@ function inBatches<Each>(sentences: Each[]): Each[][] {
   return sentences.flatMap((_, at) => (at % BATCH_SENTENCES === 0 ? [sentences.slice(at, at + BATCH_SENTENCES)] : []));
 }
 
-/** No fix mends nonsense, and trying them all would take many times as long as for an essay. */
+/** No fix helps nonsense, and trying them all would take many times as long as for an essay. */
 function isWorthRereading({ flags }: Marking): boolean {
   return !flags.includes('nonsense');
 }

@@ -38,14 +38,14 @@ describe.each([
     expect(slips.length).toBeLessThan(20);
   });
 
-  it('is mended by taking the hints, and then those that follow', () => {
-    let mended = text;
+  it('is corrected by taking the hints, and then those that follow', () => {
+    let fixed = text;
     for (let round = 0; round < 10; round++)
-      mended = withFixes(
-        mended,
-        engine.assess({ text: mended }).hints.filter(({ rule }) => rule),
+      fixed = withFixes(
+        fixed,
+        engine.assess({ text: fixed }).hints.filter(({ rule }) => rule),
       );
-    expect(mended).toBe(ESSAY);
+    expect(fixed).toBe(ESSAY);
   });
 });
 

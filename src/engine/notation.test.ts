@@ -67,4 +67,4 @@ it.each([
   ['He whispered, "Be quiet.', 'He whispered, "Be quiet."'],
   ['"Where are you going? asked Tom.', '"Where are you going?" asked Tom.'],
   ['I bought some fruit (apples and pears.', 'I bought some fruit (apples and pears).'],
-])('mends %j', (text, right) => expect(withFixes(text, engine.assess({ text }).hints)).toBe(right));
+])('fixes %j', (text, right) => expect(withFixes(text, engine.assess({ text }).hints)).toBe(right));

@@ -17,7 +17,7 @@ export interface Input {
   prompt?: string;
   /** Such as "letter" or "essay". */
   genre?: string;
-  /** Adds to the result why each doubted place has a hint, or has none. */
+  /** Adds to the result why each flagged place has a hint, or has none. */
   explain?: boolean;
 }
 

@@ -62,11 +62,11 @@ export class ErrorHeads {
 
   read(slotStates: Float32Array): Opinion {
     const errors = Array.from(logits(this.error, slotStates), sigmoid);
-    const doubted = errors.flatMap((error, slot) => (error >= WORTH_DIAGNOSING ? [slot] : []));
-    const doubtedStates = rowsAt(slotStates, doubted, this.error.inputs);
-    const [types, edits] = [chances(this.kind, doubtedStates), chances(this.edit, doubtedStates)];
+    const flagged = errors.flatMap((error, slot) => (error >= WORTH_DIAGNOSING ? [slot] : []));
+    const flaggedStates = rowsAt(slotStates, flagged, this.error.inputs);
+    const [types, edits] = [chances(this.kind, flaggedStates), chances(this.edit, flaggedStates)];
     const diagnoses = errors.map((): Diagnosis | null => null);
-    doubted.forEach((slot, row) => {
+    flagged.forEach((slot, row) => {
       diagnoses[slot] = { types: likeliest(types, row, HINT_TYPES), edits: likeliest(edits, row, this.edits) };
     });
     return { errors, diagnoses };

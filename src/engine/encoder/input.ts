@@ -14,9 +14,7 @@ export interface EncoderInput {
 const MAX_PIECES_PER_TOKEN = 4;
 const [EDGE_SHAPE, CONTINUATION_SHAPE, FIRST_WORD_SHAPE] = [0, 1, 2];
 const CASES = ['lower', 'capitalised', 'capitals', 'mixed', 'shouted'] as const;
-const STANDINGS = ['known', 'name', 'unknown'] as const;
-
-export { isShouted };
+const DICTIONARY_STATUSES = ['known', 'name', 'unknown'] as const;
 
 /** The middle of a long word goes: its ending says more about grammar. */
 export function withoutMiddle(pieces: number[]): number[] {
@@ -29,7 +27,7 @@ function caseOf(word: string): (typeof CASES)[number] {
   return /\p{Lu}/u.test(word) ? 'mixed' : 'lower';
 }
 
-function standingOf(word: string, lexicon: Lexicon): (typeof STANDINGS)[number] {
+function dictionaryStatusOf(word: string, lexicon: Lexicon): (typeof DICTIONARY_STATUSES)[number] {
   if (!/^\p{L}/u.test(word)) return 'known';
   if (!lexicon.knows(word)) return 'unknown';
   return startsUpper(lexicon.find(word)?.spelling ?? '') ? 'name' : 'known';
@@ -42,7 +40,10 @@ export function encoderInput(words: string[], wordPiece: WordPiece, lexicon: Lex
   for (const word of words) {
     const pieces = withoutMiddle(wordPiece.encode(word));
     const wordCase = CASES.indexOf(shouted ? 'shouted' : caseOf(word));
-    const shape = FIRST_WORD_SHAPE + wordCase * STANDINGS.length + STANDINGS.indexOf(standingOf(word, lexicon));
+    const shape =
+      FIRST_WORD_SHAPE +
+      wordCase * DICTIONARY_STATUSES.length +
+      DICTIONARY_STATUSES.indexOf(dictionaryStatusOf(word, lexicon));
     input.slots.push(input.ids.length);
     input.ids.push(...pieces);
     input.shapes.push(...pieces.map((_, index) => (index === 0 ? shape : CONTINUATION_SHAPE)));

@@ -39,10 +39,10 @@ export interface ReadSentence extends Sentence {
   reading: Reading;
 }
 
-/** In characters: the longest text allowed and its mended sentences. An entry's fixed cost is counted too. */
+/** In characters: the longest text allowed and its corrected sentences. An entry's fixed cost is counted too. */
 const [CACHE_CAPACITY, CACHE_ENTRY_COST] = [300_000, 60];
 
-/** For what a model has read, by the words that it read. */
+/** A cache of a model's outputs, keyed by the words that it read. */
 export function readingCache<Value extends object>(): RecentCache<Value> {
   return new RecentCache<Value>(CACHE_CAPACITY, (key) => key.length + CACHE_ENTRY_COST);
 }

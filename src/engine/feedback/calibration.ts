@@ -8,7 +8,7 @@ export interface Evidence {
   [name: string]: number;
 }
 
-/** Boosted trees, and the names of the evidence that they ask about. */
+/** Boosted trees, and the names of their features. The model files store those names, so renaming one needs a refit. */
 export interface Weighing {
   names: string[];
   trees: Tree[];
@@ -22,7 +22,7 @@ export interface Calibration {
   fixThreshold: number;
   /** Logistic weights for a sentence's chance of an error, the intercept last. */
   sentence: number[];
-  /** For the chance that an examiner would mark a place. */
+  /** For the chance that an examiner would mark a detection. The model files store it under this name. */
   doubts: Weighing;
   /** For the chance that two neighbouring places are one mistake. */
   joins: Weighing;

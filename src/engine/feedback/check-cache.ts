@@ -67,11 +67,11 @@ function keyOf({ start, end, tokens, ruled, ...rest }: RuledSentence, context: C
 }
 
 function recalled({ checked }: Entry, sentence: RuledSentence, context: Context): Checked {
-  const { sentence: read, doubts, findings, withheld } = checked;
+  const { sentence: read, detections, findings, withheld } = checked;
   const move = <Each extends Span>(span: Each): Each => moved(span, sentence.start - read.start);
   return {
     sentence: { ...sentence, tokens: read.tokens.map(move), reading: read.reading },
-    doubts,
+    detections,
     findings: findings.map(move),
     withheld: withheld.map(move),
     context,
@@ -88,10 +88,12 @@ function freshEntries(check: Check, written: RuledSentence[], context: Context):
     });
     return { asked, context: { ...context, overview } };
   });
-  return check(written, (at) => noted[at]?.context ?? context).map(({ sentence, doubts, findings, withheld }, at) => ({
-    checked: { sentence, doubts, findings, withheld },
-    asked: noted[at]?.asked ?? [],
-  }));
+  return check(written, (at) => noted[at]?.context ?? context).map(
+    ({ sentence, detections, findings, withheld }, at) => ({
+      checked: { sentence, detections, findings, withheld },
+      asked: noted[at]?.asked ?? [],
+    }),
+  );
 }
 
 /**

@@ -24,7 +24,7 @@ export interface Correction {
 
 /** Undefined for a sentence with no hints, or with one that cannot be fixed within it. */
 export function correctionOf(
-  { sentence, doubts, findings, context }: Checked,
+  { sentence, detections, findings, context }: Checked,
   read: ErrorModel,
 ): Correction | undefined {
   const shown = findings.filter((finding) => isShown(finding, context));
@@ -44,11 +44,11 @@ export function correctionOf(
   if (verdicts.length === 0) return undefined;
 
   const isFixed = (slot: number): boolean =>
-    shown.some(({ fixes: [fix], doubts: own = [] }) => {
+    shown.some(({ fixes: [fix], detections: own = [] }) => {
       const { from = -1, to = -1 } = fix?.rewrite ?? {};
-      return own.some((doubt) => doubt.slot === slot) || (from <= slot && slot <= Math.max(from, to - 1));
+      return own.some((detection) => detection.slot === slot) || (from <= slot && slot <= Math.max(from, to - 1));
     });
-  const left = doubts.filter(({ slot }) => !isFixed(slot)).map(({ confidence }) => confidence);
+  const left = detections.filter(({ slot }) => !isFixed(slot)).map(({ confidence }) => confidence);
   const errors = verdicts.flatMap((verdict) => verdict.errors);
   const evidence = {
     guess: logit(0.9 * allRight * left.reduce((product, chance) => product * (1 - chance), 1)),

@@ -6,7 +6,7 @@ import { sum } from '../maths/numbers';
 import { isShouted, startsUpper } from '../text/casing';
 import { wordsOf } from '../text/sentences';
 import type { Evidence } from './calibration';
-import type { Context, Doubt } from './finding';
+import type { Context, Detection } from './finding';
 import { HINT_TYPES } from '../hint-types';
 import { isInsertion } from './options';
 import type { Rereading } from './rereading';
@@ -40,9 +40,9 @@ export function pastAround(sentence: JudgedSentence, { overview }: Context): num
   return sum(weights.map(([offset, weight]) => weight * overview.pastAt(sentence, offset))) - 1;
 }
 
-/** How far each model, alone, bears a doubt out. */
+/** How strongly each model alone supports a detection. */
 function sourceEvidence(
-  { slot, edit, again }: Doubt,
+  { slot, edit, again }: Detection,
   { reading: { sources } }: JudgedSentence,
 ): Record<string, number> {
   if (!sources) return {};
@@ -60,16 +60,21 @@ function sourceEvidence(
   };
 }
 
-export function doubtEvidence(doubt: Doubt, sentence: JudgedSentence, context: Context, second?: Rereading): Evidence {
-  const { slot, diagnosis, standing, again } = doubt;
+export function detectionEvidence(
+  detection: Detection,
+  sentence: JudgedSentence,
+  context: Context,
+  second?: Rereading,
+): Evidence {
+  const { slot, diagnosis, nonWordKind, again } = detection;
   const { errors, hasError, acceptable, sources } = sentence.reading;
   const words = wordsOf(sentence);
   const word = words[slot] ?? '';
   const first = (at: number): number => errors[at] ?? 0;
-  const later = (at: number): number => (second?.[at] && !second[at].mended ? second[at].error : first(at));
+  const later = (at: number): number => (second?.[at] && !second[at].replacement ? second[at].error : first(at));
   const uses = context.overview.usesOf(word);
   const own = sources?.encoder.errors[slot] ?? first(slot);
-  const [pairs = 0, triples = 0] = familiarity(words, slot, isInsertion(doubt.edit) ? slot : slot + 1, context);
+  const [pairs = 0, triples = 0] = familiarity(words, slot, isInsertion(detection.edit) ? slot : slot + 1, context);
   const towardPast =
     chanceOfEdits(diagnosis, (edit) => PAST_EDIT.test(edit)) -
     chanceOfEdits(diagnosis, (edit) => PRESENT_EDIT.test(edit));
@@ -77,7 +82,7 @@ export function doubtEvidence(doubt: Doubt, sentence: JudgedSentence, context: C
     guess: logit((first(slot) + later(slot)) / 2),
     first: logit(first(slot)),
     riseOnRereading: logit(later(slot)) - logit(first(slot)),
-    onceMended: again?.mended ? again.error : -1,
+    onceMended: again?.replacement ? again.error : -1,
     twoBefore: later(slot - 2),
     before: later(slot - 1),
     after: later(slot + 1),
@@ -103,8 +108,8 @@ export function doubtEvidence(doubt: Doubt, sentence: JudgedSentence, context: C
     insertion: chanceOfEdits(diagnosis, isInsertion),
     newComma: chanceOfEdits(diagnosis, (edit) => edit.startsWith(', ')),
     newStop: chanceOfEdits(diagnosis, (edit) => edit.startsWith('.')),
-    isMisspelt: Number(standing === 'misspelt'),
-    isUnclear: Number(standing === 'unclear'),
+    isMisspelt: Number(nonWordKind === 'misspelt'),
+    isUnclear: Number(nonWordKind === 'unclear'),
     isMark: Number(/^\p{P}/u.test(word)),
     isComma: Number(word === ','),
     isEnd: Number(word === ''),
@@ -112,20 +117,20 @@ export function doubtEvidence(doubt: Doubt, sentence: JudgedSentence, context: C
     isShouted: Number(isShouted(words)),
     isLabel: Number(sentence.isLabel),
     ...chancesOfKinds(diagnosis),
-    ...sourceEvidence(doubt, sentence),
+    ...sourceEvidence(detection, sentence),
   };
 }
 
-/** For whether two neighbouring doubts are about one mistake. */
-export function joinEvidence(a: Doubt, b: Doubt, sentence: JudgedSentence): Evidence {
-  const describe = ({ slot, confidence, diagnosis, standing }: Doubt, side: string): Record<string, number> => ({
+/** For whether two neighbouring detections are about one mistake. */
+export function joinEvidence(a: Detection, b: Detection, sentence: JudgedSentence): Evidence {
+  const describe = ({ slot, confidence, diagnosis, nonWordKind }: Detection, side: string): Record<string, number> => ({
     [`${side}confidence`]: confidence,
     [`${side}likeliestEdit`]: diagnosis.edits[0]?.chance ?? 0,
     [`${side}deletion`]: chanceOfEdits(diagnosis, (edit) => edit === ''),
     [`${side}unknownEdit`]: chanceOfEdits(diagnosis, (edit) => edit === UNKNOWN),
     [`${side}newCapital`]: chanceOfEdits(diagnosis, (edit) => edit === '$upper'),
     [`${side}insertion`]: chanceOfEdits(diagnosis, isInsertion),
-    [`${side}isMisspelt`]: Number(standing === 'misspelt'),
+    [`${side}isMisspelt`]: Number(nonWordKind === 'misspelt'),
     [`${side}isMark`]: Number(sentence.tokens[slot]?.kind === 'punctuation'),
     ...chancesOfKinds(diagnosis, side),
   });

@@ -18,7 +18,7 @@ it('names the rule or the model behind each hint', () => {
 it.each([
   ['He is my freind.', 'freind', 'name'],
   ['The bakkie was parked outside.', 'bakkie', 'rare-word'],
-])('says why a doubted word has no hint: %s', (text, word, by) => {
+])('says why a flagged word has no hint: %s', (text, word, by) => {
   expect(explained(text)).toContainEqual([word, false, by]);
 });
 

@@ -1,20 +1,22 @@
 import type { Explanation } from '../assessment-parts';
 import type { Span } from '../text/span';
 import { LEAST_CONFIDENCE } from './calibration';
-import type { Doubt, Finding, Withheld, Checked } from './finding';
+import type { Detection, Finding, Withheld, Checked } from './finding';
 import { isShown, offeredFix } from './hints';
 import type { JudgedSentence } from './verdict';
 
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
-export function placeOf({ slot }: Pick<Doubt, 'slot'>, { tokens, end }: JudgedSentence): Span {
+export function placeOf({ slot }: Pick<Detection, 'slot'>, { tokens, end }: JudgedSentence): Span {
   return { start: tokens[slot]?.start ?? end, end: tokens[slot]?.end ?? end };
 }
 
 /** The models' findings that a stage was given and did not pass on. */
 export function dropped(before: Finding[], after: Finding[], by: string, reason: string): Withheld[] {
-  const kept = new Set(after.map(({ doubts }) => doubts));
-  return before.flatMap(({ doubts, start, end }) => (doubts && !kept.has(doubts) ? { start, end, by, reason } : []));
+  const kept = new Set(after.map(({ detections }) => detections));
+  return before.flatMap(({ detections, start, end }) =>
+    detections && !kept.has(detections) ? { start, end, by, reason } : [],
+  );
 }
 
 function explained(finding: Finding, { context }: Checked): Explanation {
@@ -30,18 +32,18 @@ function explained(finding: Finding, { context }: Checked): Explanation {
   return { start, end, isGiven, by: isGiven ? 'model' : 'threshold', reason: `${place} ${fix}` };
 }
 
-/** Why each place that a rule or a model doubted in one sentence has a hint, or has none. */
+/** Why each place that a rule or a model flagged in one sentence has a hint, or has none. */
 export function explain(checked: Checked): Explanation[] {
-  const { sentence, doubts, findings, withheld } = checked;
-  const unlikely = doubts
+  const { sentence, detections, findings, withheld } = checked;
+  const unlikely = detections
     .filter(
       ({ slot, confidence }) =>
         confidence < LEAST_CONFIDENCE && (sentence.reading.errors[slot] ?? 0) >= LEAST_CONFIDENCE,
     )
-    .map((doubt) => ({
-      ...placeOf(doubt, sentence),
+    .map((detection) => ({
+      ...placeOf(detection, sentence),
       by: 'threshold',
-      reason: `The chance that an examiner would mark this is ${percent(doubt.confidence)}, which is too low.`,
+      reason: `The chance that an examiner would mark this is ${percent(detection.confidence)}, which is too low.`,
     }));
   return [
     ...findings.map((finding) => explained(finding, checked)),

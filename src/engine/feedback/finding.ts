@@ -31,21 +31,21 @@ export interface Context {
   tagger?: Tagger;
 }
 
-/** A name or a term that no dictionary has, a misspelling beyond doubt, or a word that only the encoder can tell. */
-export type Standing = 'name' | 'misspelt' | 'unclear';
+/** What a word that the dictionary lacks is: a name or term, a certain misspelling, or one that the encoder must judge. */
+export type NonWordKind = 'name' | 'misspelt' | 'unclear';
 
-/** What the encoder makes of one place once the sentence's surest fixes are made. */
+/** The encoder's prediction for one place once the sentence's surest fixes are made. */
 export interface SecondOpinion {
   error: number;
   diagnosis: Diagnosis | null;
   /** The reader's own share of `error`, where it is reading. */
   readersError?: number;
   /** Where one of those fixes changed this place: the words that it put there. */
-  mended?: string[];
+  replacement?: string[];
 }
 
-/** A token, or the sentence's end, that may be wrong. */
-export interface Doubt {
+/** A candidate error: a token, or the sentence's end, that a model or the dictionary has flagged. */
+export interface Detection {
   slot: number;
   confidence: number;
   type: HintType;
@@ -54,12 +54,12 @@ export interface Doubt {
   diagnosis: Diagnosis;
   /** With the reader: each model's own diagnosis at first sight. */
   sources?: Sources<Diagnosis | null>;
-  standing: Standing | undefined;
+  nonWordKind: NonWordKind | undefined;
   hasNearWord: boolean;
   /** The dictionary lacks the word, but it is a real one. */
   isRare: boolean;
   again: SecondOpinion | undefined;
-  /** What its confidence was worked out from, which calibration learns from. */
+  /** The features behind its confidence. Calibration trains on them. */
   evidence?: Evidence;
 }
 
@@ -81,7 +81,7 @@ export interface Fix {
   votes?: Sources<number>;
   /** The same change in tokens, for the encoder to try out. A fix of spacing has none. */
   rewrite?: Rewrite;
-  /** What its chance was worked out from, once it has been tried. */
+  /** The features behind its chance, once it has been tried. */
   evidence?: Evidence;
 }
 
@@ -91,8 +91,8 @@ export interface Finding extends Span {
   action: HintAction;
   confidence: number;
   fixes: Fix[];
-  /** What it rests on, if no rule found it. */
-  doubts?: Doubt[];
+  /** The detections that it was made from. A rule's finding has none. */
+  detections?: Detection[];
   isNonWord?: boolean;
   /** The id of the rule that found it. */
   rule?: string;
@@ -104,7 +104,7 @@ export interface Finding extends Span {
   defers?: boolean;
 }
 
-/** A place that a model doubted, and the stage that took its hint away. */
+/** A place that a model flagged, and the stage that took its hint away. */
 export interface Withheld extends Span {
   by: string;
   reason: string;
@@ -113,7 +113,7 @@ export interface Withheld extends Span {
 /** What was found in one sentence, and the context, with its calibration, in which to judge that. */
 export interface Checked {
   sentence: JudgedSentence;
-  doubts: Doubt[];
+  detections: Detection[];
   findings: Finding[];
   withheld: Withheld[];
   context: Context;

@@ -1,6 +1,6 @@
 import { wordsOf } from '../text/sentences';
 import { overlaps } from '../text/span';
-import { doubtsIn, weighed } from './doubts';
+import { detectionsIn, weighed } from './detections';
 import { dropped } from './explanation';
 import type { Context, Finding, Checked } from './finding';
 import { isRareWordLeft, withoutCollisions } from './hints';
@@ -52,7 +52,7 @@ function besideRules(ruled: Finding[]): Stage {
   const others = ruled.filter((finding) => !capitals.includes(finding));
   return {
     id: 'rule-first',
-    reason: 'A rule already mends this mistake.',
+    reason: 'A rule already fixes this mistake.',
     run({ findings, context }) {
       const modelled = findings.filter((finding) => !capitals.some((rule) => overlaps(rule, finding)));
       return withoutCollisions([...capitals, ...withRulesFirst(others, modelled, context.calibration.hintThreshold)]);
@@ -62,16 +62,16 @@ function besideRules(ruled: Finding[]): Stage {
 
 function found(
   sentence: RuledSentence,
-  { doubts, withheld }: Pick<Checked, 'doubts' | 'withheld'>,
+  { detections, withheld }: Pick<Checked, 'detections' | 'withheld'>,
   context: Context,
 ): Checked {
-  const findings = modelFindings(sentence, doubts, context);
-  return through({ sentence, doubts, findings, withheld, context }, besideRules(sentence.ruled));
+  const findings = modelFindings(sentence, detections, context);
+  return through({ sentence, detections, findings, withheld, context }, besideRules(sentence.ruled));
 }
 
 function weighedFindings(sentence: RuledSentence, context: Context, second?: Rereading): Checked {
-  const { doubts, withheld } = doubtsIn(sentence, context, second);
-  return found(sentence, { doubts: weighed(doubts, sentence, context, second), withheld }, context);
+  const { detections, withheld } = detectionsIn(sentence, context, second);
+  return found(sentence, { detections: weighed(detections, sentence, context, second), withheld }, context);
 }
 
 /** Quicker and rougher: the sentence is not read again, and no fix is tried out. */
@@ -79,12 +79,12 @@ export function checkAtFirstSight(sentence: RuledSentence, context: Context): Ch
   return [RARE_WORDS, PLACING].reduce(through, weighedFindings(sentence, context));
 }
 
-/** The first thing that `check` asks for. */
+/** The words that `check` first asks a model to read, so that a caller can have them read early. */
 export function firstReading(written: RuledSentence[]): string[][] {
   return written.map(withRulesCapitals).map(wordsOf);
 }
 
-/** Asks for the sentences as written, then for run-ons in parts, and then with their likeliest fixes made. */
+/** Asks a model to read the sentences as written, then any run-ons in parts, and then with their likeliest fixes made. */
 export function check(written: RuledSentence[], context: Context, tryWith: ErrorModel): Asking<Checked[]> {
   return checkEach(written, () => context, tryWith);
 }
@@ -96,7 +96,7 @@ export function* checkEach(
   tryWith: ErrorModel,
 ): Asking<Checked[]> {
   const likeliest = (sentence: RuledSentence, at: number): Finding[] =>
-    found(sentence, doubtsIn(sentence, contextAt(at)), contextAt(at)).findings;
+    found(sentence, detectionsIn(sentence, contextAt(at)), contextAt(at)).findings;
   const capitalised = written.map(withRulesCapitals);
   const verdicts = yield capitalised.map(wordsOf);
   const whole = capitalised.map((sentence, at) => ({ ...sentence, reading: verdicts[at] ?? sentence.reading }));

@@ -12,28 +12,29 @@ import type { JudgedSentence, Verdict } from './verdict';
 
 /** What a sentence reads like at a fix's place, with or without the fix. */
 export interface Outcome {
-  /** The encoder's worst doubt there, and the sum of its doubts around there. */
+  /** The encoder's highest error probability there, and the sum of those nearby. */
   here: number;
   near: number;
   reading: Verdict;
   phrases: number[];
 }
 
-/** A lead over rivals, where there are none. */
+/** The lead that a fix is given when it has no rivals. */
 const UNRIVALLED = 9;
-/** The speller is too sure of itself, and a right word may still be doubted for its form. */
+/** The speller is too sure of itself, and a right word may still be flagged for its form. */
 const [PRIOR_POWER, LEAST_FIT, UNKNOWN_WEIGHT] = [0.7, 0.03, 0.04];
 
-/** The doubt left at a fix's place, if it is the one that the second reading made. */
-export function rereadError({ rewrite }: Fix, { doubts = [] }: Finding): number | undefined {
-  return doubts.find(({ again }) => again?.mended && again.mended.join(' ') === rewrite?.words.join(' '))?.again?.error;
+/** The error probability left at a fix's place, if it is the one that the second reading made. */
+export function rereadError({ rewrite }: Fix, { detections = [] }: Finding): number | undefined {
+  return detections.find(({ again }) => again?.replacement && again.replacement.join(' ') === rewrite?.words.join(' '))
+    ?.again?.error;
 }
 
 /** A fix's share of the chances, once each is weighed by how well it reads. The rest is for words that nobody thought of. */
 function shareAfterTrial(fix: Fix, finding: Finding, outcomes: Map<Fix, Outcome>): number {
   const weightOf = (each: Fix): number => {
-    const doubt = rereadError(each, finding) ?? outcomes.get(each)?.here;
-    return doubt === undefined ? 0 : each.chance ** PRIOR_POWER * (1 + LEAST_FIT - doubt);
+    const error = rereadError(each, finding) ?? outcomes.get(each)?.here;
+    return error === undefined ? 0 : each.chance ** PRIOR_POWER * (1 + LEAST_FIT - error);
   };
   return weightOf(fix) / (sum(finding.fixes.map(weightOf)) + UNKNOWN_WEIGHT);
 }
@@ -48,21 +49,21 @@ export function fixEvidence(
 ): Evidence {
   const { lexicon, speller, overview } = context;
   const [after = before, { from = 0, to = 0, words = [] } = {}] = [outcomes.get(fix), fix.rewrite];
-  const { doubts = [], confidence, isNonWord } = finding;
+  const { detections = [], confidence, isNonWord } = finding;
   const rivals = finding.fixes.filter((other) => other !== fix);
   const tried = rivals.flatMap((other) => outcomes.get(other) ?? []);
   const lead = (of: (outcome: Outcome) => number): number =>
     tried.length > 0 ? Math.min(...tried.map(of)) - of(after) : UNRIVALLED;
   const [typed, word] = [sentence.tokens[from]?.text ?? '', words.join(' ').toLowerCase()];
-  const isRespelt = to - from === 1 && words.length > 0 && (isNonWord || mayBeConfused(typed, doubts[0], context));
+  const isRespelt = to - from === 1 && words.length > 0 && (isNonWord || mayBeConfused(typed, detections[0], context));
   const respelling = isRespelt
     ? speller.respell(typed).find(({ spelling }) => spelling.toLowerCase() === word)
     : undefined;
-  const { diagnosis = { types: [], edits: [] } } = doubts[0] ?? {};
+  const { diagnosis = { types: [], edits: [] } } = detections[0] ?? {};
   const { errors } = sentence.reading;
-  const [first = from, last = from] = [doubts[0]?.slot, doubts.at(-1)?.slot];
+  const [first = from, last = from] = [detections[0]?.slot, detections.at(-1)?.slot];
   const ownReread = rereadError(fix, finding);
-  const anyReread = doubts.find(({ again }) => again?.mended)?.again;
+  const anyReread = detections.find(({ again }) => again?.replacement)?.again;
   const [pairs = 0, triples = 0] = after.phrases;
   const share = shareAfterTrial(fix, finding, outcomes);
   return {
@@ -71,7 +72,7 @@ export function fixEvidence(
     chance: fix.chance,
     overRival: fix.chance - (rivals[0]?.chance ?? 0),
     confidence,
-    weakestDoubt: Math.min(...doubts.map((doubt) => doubt.confidence)),
+    weakestDoubt: Math.min(...detections.map((detection) => detection.confidence)),
     worstNeighbour: Math.max(errors[first - 1] ?? 0, errors[last + 1] ?? 0),
     restOfSentence: sum(errors) - sum(errors.slice(first, last + 1)),
     here: logit(after.here),
@@ -93,7 +94,7 @@ export function fixEvidence(
     phrasesChange: sum(after.phrases) - sum(before.phrases),
     wordsOut: to - from,
     wordsIn: words.length,
-    doubts: doubts.length,
+    doubts: detections.length,
     isNonWord: Number(isNonWord),
     spellersChance: respelling?.chance ?? -1,
     distance: respelling?.distance ?? -1,

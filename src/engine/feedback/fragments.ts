@@ -13,8 +13,8 @@ export function withFragmentsJoined(sentences: Sentence[], findings: Finding[][]
   return findings.map((some, index) =>
     some.map((finding): Finding => {
       const [first, stop] = [sentences[index]?.tokens[0], sentences[index - 1]?.tokens.at(-1)];
-      const [doubt] = finding.doubts ?? [];
-      if (doubt?.slot !== 0 || doubt.edit !== '$lower' || !first || stop?.text !== '.') return finding;
+      const [detection] = finding.detections ?? [];
+      if (detection?.slot !== 0 || detection.edit !== '$lower' || !first || stop?.text !== '.') return finding;
       const isFree = first.gapBefore === 'space' && !findings[index - 1]?.some(({ end }) => end >= stop.start);
       if (!isFree || !SUBORDINATOR.test(first.text) || finding.end !== first.end) return finding;
       const word = uncapitalise(text.slice(first.start, first.end));

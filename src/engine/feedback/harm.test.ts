@@ -33,17 +33,17 @@ describe.each([
   ['with the reader', await testReader()],
 ])('%s', (_, reader) => {
   const assess = (text) => engine.assess({ text }, reader);
-  const mended = (text) => withFixes(text, assess(text).hints);
+  const fixed = (text) => withFixes(text, assess(text).hints);
 
   it.each([
     ['In comparation with my town, London is huge.', 'In comparison with my town, London is huge.'],
     ['She alway comes late.', 'She always comes late.'],
     ['The refusement of my visa made me sad.', 'The refusal of my visa made me sad.'],
     ['Send me the photo, plz.', 'Send me the photo, please.'],
-  ])('keeps the meaning of %s', (wrong, right) => expect(mended(wrong)).toBe(right));
+  ])('keeps the meaning of %s', (wrong, right) => expect(fixed(wrong)).toBe(right));
 
   it('gives the word that fits, or none', () => {
-    expect(['I wish I could fly.', 'I wich I could fly.']).toContain(mended('I wich I could fly.'));
+    expect(['I wish I could fly.', 'I wich I could fly.']).toContain(fixed('I wich I could fly.'));
   });
 
   it.each([
@@ -55,7 +55,7 @@ describe.each([
   });
 
   it('breaks a run-on that has no capitals', () => {
-    expect(mended('my name is ali i am 12 years old i live in cairo.')).toBe(
+    expect(fixed('my name is ali i am 12 years old i live in cairo.')).toBe(
       'My name is Ali. I am 12 years old. I live in Cairo.',
     );
   });

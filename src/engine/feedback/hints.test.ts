@@ -6,7 +6,7 @@ import { overlaps, replaceSpan } from '../text/span';
 
 const engine = await testEngine();
 const hintsOn = (text, settings = {}) => engine.assess({ text, ...settings }).hints;
-const mended = (text, settings) => withFixes(text, hintsOn(text, settings));
+const fixed = (text, settings) => withFixes(text, hintsOn(text, settings));
 
 describe('this becomes that', () => {
   it.each([
@@ -31,12 +31,12 @@ describe('this becomes that', () => {
     ['noun-number', 'I have many friend at school.', 'I have many friends at school.'],
   ])('%s: %s', (type, wrong, right) => {
     expect(hintsOn(wrong).map((hint) => hint.type)).toEqual([type]);
-    expect(mended(wrong)).toBe(right);
+    expect(fixed(wrong)).toBe(right);
     expect(hintsOn(right)).toEqual([]);
   });
 
   it('puts a comma after "However"', () => {
-    expect(mended('However it was too late.')).toBe('However, it was too late.');
+    expect(fixed('However it was too late.')).toBe('However, it was too late.');
   });
 
   it.each([
@@ -49,7 +49,7 @@ describe('this becomes that', () => {
   });
 
   it('gives irregular forms', () => {
-    expect(mended('She teached me well. I buyed a new bike. The childs are happy.')).toBe(
+    expect(fixed('She teached me well. I buyed a new bike. The childs are happy.')).toBe(
       'She taught me well. I bought a new bike. The children are happy.',
     );
   });
@@ -63,8 +63,8 @@ describe('this becomes that', () => {
 
   it('holds to one spelling when asked', () => {
     const text = 'My favourite color is green.';
-    expect(mended(text, { variety: 'british' })).toBe('My favourite colour is green.');
-    expect(mended(text, { variety: 'american' })).toBe('My favorite color is green.');
+    expect(fixed(text, { variety: 'british' })).toBe('My favourite colour is green.');
+    expect(fixed(text, { variety: 'american' })).toBe('My favorite color is green.');
   });
 });
 

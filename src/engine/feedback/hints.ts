@@ -31,10 +31,10 @@ export function withoutCollisions(findings: Finding[]): Finding[] {
 }
 
 /** A rare but real word is left alone, unless it is plainly a slip for another. */
-export function isRareWordLeft({ doubts = [], fixes: [best] }: Finding): boolean {
+export function isRareWordLeft({ detections = [], fixes: [best] }: Finding): boolean {
   const { spellersChance = 0, share = 0, distance = Infinity } = best?.evidence ?? UNTRIED;
   const isPlainSlip = spellersChance >= PLAIN_RESPELLING && share >= PLAIN_SHARE && distance <= ONE_SLIP;
-  return doubts.some(({ isRare }) => isRare) && !isPlainSlip;
+  return detections.some(({ isRare }) => isRare) && !isPlainSlip;
 }
 
 function isLikely(

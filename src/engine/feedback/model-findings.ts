@@ -4,7 +4,7 @@ import { average } from '../maths/numbers';
 import { wordsOf } from '../text/sentences';
 import type { Span } from '../text/span';
 import type { Token } from '../text/tokens';
-import type { Context, Doubt, Finding, Fix, Rewrite } from './finding';
+import type { Context, Detection, Finding, Fix, Rewrite } from './finding';
 import { offeredFix } from './hints';
 import { kindOf } from './kind-of';
 import { riskOf } from './meaning';
@@ -24,7 +24,7 @@ function combined(left: Option[], right: Option[]): Option[] {
 }
 
 /** Edits of single words cannot move one far, so words that seem out of order are also turned round. */
-function reorderings(run: Doubt[], words: string[]): Option[] {
+function reorderings(run: Detection[], words: string[]): Option[] {
   const kinds = run.map(({ diagnosis }) => diagnosis.types.find(({ label }) => label === 'word-order')?.chance ?? 0);
   const chance = average(kinds) / words.length;
   return words.slice(1).map((_, at) => ({ label: [...words.slice(at + 1), ...words.slice(0, at + 1)], chance }));
@@ -35,7 +35,7 @@ function siteAt(tokens: Token[], slot: number): EditSite {
 }
 
 /** Joining a word to the next, or swapping them, rewrites both. */
-function pairings({ slot, diagnosis, hasNearWord }: Doubt, tokens: Token[], context: Context): Guess<Rewrite>[] {
+function pairings({ slot, diagnosis, hasNearWord }: Detection, tokens: Token[], context: Context): Guess<Rewrite>[] {
   return diagnosis.edits.flatMap(({ label, chance }) => {
     const from = label === '$previous' ? slot - 1 : slot;
     const site = siteAt(tokens, from);
@@ -49,26 +49,33 @@ function pairings({ slot, diagnosis, hasNearWord }: Doubt, tokens: Token[], cont
 }
 
 /** The ways to rewrite a run. */
-function rewritesOf(run: Doubt[], from: number, tokens: Token[], context: Context): Guess<Rewrite>[] {
+function rewritesOf(run: Detection[], from: number, tokens: Token[], context: Context): Guess<Rewrite>[] {
   const to = Math.min(from + run.length, tokens.length);
   const isSingle = ({ label }: Guess<string>): boolean =>
     !itemsOf(label).some((item) => [...PAIR_EDITS, '$previous'].includes(item));
   const edited = run
-    .map((doubt) => optionsFor(siteAt(tokens, doubt.slot), doubt, doubt.diagnosis.edits.filter(isSingle), context))
+    .map((detection) =>
+      optionsFor(siteAt(tokens, detection.slot), detection, detection.diagnosis.edits.filter(isSingle), context),
+    )
     .reduce(combined, [{ label: [], chance: 1 }]);
   const reordered = run.length > 2 ? reorderings(run, wordsOf({ tokens }).slice(from, to)) : [];
   return [
     ...[...edited, ...reordered].map(({ label, chance }) => ({ label: { from, to, words: label }, chance })),
-    ...run.slice(0, run.length <= 2 ? 1 : 0).flatMap((doubt) => pairings(doubt, tokens, context)),
+    ...run.slice(0, run.length <= 2 ? 1 : 0).flatMap((detection) => pairings(detection, tokens, context)),
   ];
 }
 
 /** The chance that one model alone gives to each rewrite, by its key. */
-function votesOf(source: 'encoder' | 'reader', run: Doubt[], tokens: Token[], context: Context): Map<string, number> {
+function votesOf(
+  source: 'encoder' | 'reader',
+  run: Detection[],
+  tokens: Token[],
+  context: Context,
+): Map<string, number> {
   const votes = new Map<string, number>();
-  const own = run.flatMap((doubt) => {
-    const diagnosis = doubt.sources?.[source];
-    return diagnosis ? { ...doubt, diagnosis } : [];
+  const own = run.flatMap((detection) => {
+    const diagnosis = detection.sources?.[source];
+    return diagnosis ? { ...detection, diagnosis } : [];
   });
   for (const { label, chance } of own.length === run.length
     ? rewritesOf(own, run[0]?.slot ?? 0, tokens, context)
@@ -79,7 +86,7 @@ function votesOf(source: 'encoder' | 'reader', run: Doubt[], tokens: Token[], co
   return votes;
 }
 
-function findingOf(run: Doubt[], tokens: Token[], context: Context): Finding {
+function findingOf(run: Detection[], tokens: Token[], context: Context): Finding {
   const lead = run.reduce((a, b) => (b.confidence > a.confidence ? b : a));
   const from = run[0]?.slot ?? 0;
   const to = Math.min(from + run.length, tokens.length);
@@ -96,21 +103,21 @@ function findingOf(run: Doubt[], tokens: Token[], context: Context): Finding {
   }
   const { start, end, action } = placed(tokens, { from, to: isInsertion(lead.edit) ? from : to, words: ['…'] });
   const { type, confidence } = lead;
-  const isNonWord = run.some(({ standing }) => standing === 'misspelt');
+  const isNonWord = run.some(({ nonWordKind }) => nonWordKind === 'misspelt');
   const likeliest = [...fixes.values()].sort((a, b) => b.chance - a.chance).slice(0, FIXES_KEPT);
-  return { start, end, action, type, confidence, fixes: likeliest, doubts: run, isNonWord };
+  return { start, end, action, type, confidence, fixes: likeliest, detections: run, isNonWord };
 }
 
-/** Each of these findings is where the encoder's doubt is, and each of its fixes has a place of its own. */
-export function modelFindings(sentence: JudgedSentence, doubts: Doubt[], context: Context): Finding[] {
-  return runsOf(doubts, sentence, context).map((run) => findingOf(run, sentence.tokens, context));
+/** Each finding spans its detections. Its fixes keep their own spans, which may differ. */
+export function modelFindings(sentence: JudgedSentence, detections: Detection[], context: Context): Finding[] {
+  return runsOf(detections, sentence, context).map((run) => findingOf(run, sentence.tokens, context));
 }
 
 /** Moves a finding to its best fix and names its kind. It keeps only the fixes that fit in that place. */
 export function movedToFix(finding: Finding, tokens: Token[], context: Context): Finding {
-  const lead = finding.doubts?.reduce((a, b) => (b.confidence > a.confidence ? b : a));
+  const lead = finding.detections?.reduce((a, b) => (b.confidence > a.confidence ? b : a));
   if (!lead) return finding;
-  // A fix that is too weak to offer does not move the hint away from the words that the encoder doubts.
+  // A fix that is too weak to offer does not move the hint away from the words that the encoder flags.
   const best = offeredFix(finding, context);
   const { start, end, action } = best?.place ?? finding;
   const between = (span: Span): string => context.text.slice(span.start, span.end);

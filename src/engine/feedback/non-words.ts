@@ -4,7 +4,7 @@ import { hashText } from '../maths/hashing';
 import { isAllCapitals, isShouted, startsLower, startsUpper } from '../text/casing';
 import { wordsOf, type Sentence } from '../text/sentences';
 import { listedTags } from '../text/tagger';
-import type { Context, Standing } from './finding';
+import type { Context, NonWordKind } from './finding';
 
 const BEFORE_NAME = /^(mrs?\.?|ms\.?|miss|dr\.?|prof\.?|aunt|uncle|called|named)$/i;
 const BEFORE_PLACE = /\b(in|visit\w*|(am|is|are|comes?|came) from|(go|goes|going|went|been|fl[ye]w?|trip|moved?) to)$/i;
@@ -78,7 +78,7 @@ export function isMisspeltSignOff({ tokens, isLabel }: Sentence, slot: number, {
   );
 }
 
-function capitalisedStanding(sentence: Sentence, slot: number, context: Context): Standing {
+function capitalisedKind(sentence: Sentence, slot: number, context: Context): NonWordKind {
   const words = wordsOf(sentence);
   const [before = '', word = '', after = ''] = [words[slot - 1], words[slot], words[slot + 1]];
   const [nearest] = context.speller.respell(word);
@@ -110,11 +110,11 @@ function capitalisedStanding(sentence: Sentence, slot: number, context: Context)
 }
 
 /** What to make of a word that no dictionary has. Undefined for any other token. */
-export function standingOf(sentence: Sentence, slot: number, context: Context): Standing | undefined {
+export function nonWordKindOf(sentence: Sentence, slot: number, context: Context): NonWordKind | undefined {
   const token = sentence.tokens[slot];
   if (token?.kind !== 'word' || !isMisspelt(token.text, context)) return undefined;
   if (context.ownWords.has(token.text.toLowerCase())) return 'name';
-  if (startsUpper(token.text)) return capitalisedStanding(sentence, slot, context);
+  if (startsUpper(token.text)) return capitalisedKind(sentence, slot, context);
   const isUnit = sentence.tokens[slot - 1]?.kind === 'number' && UNIT.test(token.text);
   if (isUnit || isCoinage(token.text, context.lexicon, context.speller)) return 'name';
   // "iPad" and "al-Rashid" have a capital inside.

@@ -7,7 +7,7 @@ import { inVariety } from '../lexicon/varieties';
 import { sum } from '../maths/numbers';
 import { isAllCapitals, startsUpper, withCapitalsOf } from '../text/casing';
 import { LEAST_CONFIDENCE } from './calibration';
-import type { Context, Doubt } from './finding';
+import type { Context, Detection } from './finding';
 import { isMisspelt, isSignOff } from './non-words';
 
 /** The words that one token might become. */
@@ -15,13 +15,13 @@ export type Option = Guess<string[]>;
 
 /** The speller's list has at least this share of a non-word's chances, whatever the encoder would do with it. */
 const SPELLER_SHARE = 0.4;
-/** A non-word's spelling is mended before another word is chosen for it: "wich" is "which", though "what" may fit. */
+/** A non-word's spelling is corrected before another word is chosen for it: "wich" is "which", though "what" may fit. */
 const OTHER_WORD_SHARE = 0.5;
 /** From this chance of one respelling, no other word is considered: it would be a guess at what fits, not at what was meant. */
 const PLAIN_RESPELLING = 0.5;
 const [ONE_SLIP, RELATED_SHARE] = [1.2, 0.8];
 
-/** Where the encoder does not know the right word, so much of its doubt goes to words that are spelt alike. */
+/** Where the encoder does not know the right word, so much of its error probability goes to words that are spelt alike. */
 const CONFUSED_SHARE = 0.6;
 const SCATTERED_SHARE = 0.6;
 /** A learner seldom aims at a rarer word than this and hits a real one. */
@@ -33,14 +33,14 @@ export function isInsertion(edit: Edit): boolean {
 }
 
 /** Whether a real word may stand for one that is spelt like it: "felling" for "feeling". */
-export function mayBeConfused(word: string, doubt: Doubt | undefined, { lexicon }: Context): boolean {
-  const isPlausible = doubt && doubt.confidence >= LEAST_CONFIDENCE && CONFUSED_KINDS.includes(doubt.type);
+export function mayBeConfused(word: string, detection: Detection | undefined, { lexicon }: Context): boolean {
+  const isPlausible = detection && detection.confidence >= LEAST_CONFIDENCE && CONFUSED_KINDS.includes(detection.type);
   return Boolean(isPlausible && word.length > 2 && lexicon.find(word));
 }
 
-function lookAlikes({ word }: EditSite, doubt: Doubt, context: Context): Option[] {
-  if (!mayBeConfused(word, doubt, context)) return [];
-  const unknown = doubt.diagnosis.edits.find(({ label }) => label === UNKNOWN)?.chance ?? 0;
+function lookAlikes({ word }: EditSite, detection: Detection, context: Context): Option[] {
+  if (!mayBeConfused(word, detection, context)) return [];
+  const unknown = detection.diagnosis.edits.find(({ label }) => label === UNKNOWN)?.chance ?? 0;
   const near = context.speller
     .respell(word)
     .filter(
@@ -55,7 +55,7 @@ function lookAlikes({ word }: EditSite, doubt: Doubt, context: Context): Option[
 }
 
 /** The edit head knows few of these pairs, and its guesses about such a word are scattered. */
-function soundAlikes({ word }: EditSite, { diagnosis: { edits } }: Doubt, { lexicon }: Context): Option[] {
+function soundAlikes({ word }: EditSite, { diagnosis: { edits } }: Detection, { lexicon }: Context): Option[] {
   const unnamed = sum(edits.map(({ label, chance }) => (label === RESPELL || label === UNKNOWN ? chance : 0)));
   const share = Math.max(unnamed, SCATTERED_SHARE * (1 - (edits[0]?.chance ?? 0)));
   const others = soundAlikesOf(word);
@@ -65,7 +65,7 @@ function soundAlikes({ word }: EditSite, { diagnosis: { edits } }: Doubt, { lexi
 }
 
 /** The edit head can take a hyphen out, but cannot put a space in its place. */
-function unhyphenated({ word }: EditSite, { diagnosis }: Doubt, context: Context): Option[] {
+function unhyphenated({ word }: EditSite, { diagnosis }: Detection, context: Context): Option[] {
   const parts = word.split('-');
   const unknown = diagnosis.edits.find(({ label }) => label === UNKNOWN)?.chance ?? 0;
   return parts.length > 1 && parts.every((part) => context.lexicon.find(part))
@@ -135,9 +135,9 @@ function outcomes(site: EditSite, edits: Guess<Edit>[], context: Context): Optio
   ];
 }
 
-/** Where the mended word was still in doubt, what it would become in turn: "freind", "friend", "friends". */
-function followUps(site: EditSite, { again }: Doubt, context: Context): Option[] {
-  const [word, ...others] = again?.mended ?? [];
+/** Where the corrected word still looked wrong, what it would become in turn: "freind", "friend", "friends". */
+function followUps(site: EditSite, { again }: Detection, context: Context): Option[] {
+  const [word, ...others] = again?.replacement ?? [];
   if (!again?.diagnosis || word === undefined || others.length > 0 || !isMisspelt(site.word, context)) return [];
   const edits = again.diagnosis.edits.filter(({ label }) => CHANGES.has(label) && label !== '$lower');
   return outcomes({ ...site, word }, edits, context).map(({ label, chance }) => ({
@@ -147,9 +147,11 @@ function followUps(site: EditSite, { again }: Doubt, context: Context): Option[]
 }
 
 /** What the edit head and the speller offer for one token, likeliest first. Edits with one outcome pool their chances. */
-export function optionsFor(site: EditSite, doubt: Doubt, edits: Guess<Edit>[], context: Context): Option[] {
+export function optionsFor(site: EditSite, detection: Detection, edits: Guess<Edit>[], context: Context): Option[] {
   const pooled = new Map<string, Option>();
-  const others = [followUps, lookAlikes, soundAlikes, unhyphenated].flatMap((source) => source(site, doubt, context));
+  const others = [followUps, lookAlikes, soundAlikes, unhyphenated].flatMap((source) =>
+    source(site, detection, context),
+  );
   for (const outcome of [...outcomes(site, edits, context), ...others]) {
     const label = outcome.label.map((word) => {
       const printed = context.lexicon.find(word)?.spelling ?? word;
@@ -161,8 +163,8 @@ export function optionsFor(site: EditSite, doubt: Doubt, edits: Guess<Edit>[], c
     const key = label.join(' ');
     pooled.set(key, { label, chance: (pooled.get(key)?.chance ?? 0) + outcome.chance });
   }
-  // A mend that keeps a non-word is no mend, and nor is one that drops it.
-  const mends = ({ label }: Option): boolean =>
-    doubt.standing !== 'misspelt' || (!label.includes(site.word) && label.length > 0);
-  return [...pooled.values()].filter(mends).sort((a, b) => b.chance - a.chance);
+  // A fix for a non-word must neither keep it nor just delete it.
+  const isUseful = ({ label }: Option): boolean =>
+    detection.nonWordKind !== 'misspelt' || (!label.includes(site.word) && label.length > 0);
+  return [...pooled.values()].filter(isUseful).sort((a, b) => b.chance - a.chance);
 }

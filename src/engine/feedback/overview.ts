@@ -78,7 +78,7 @@ export class TextOverview {
     }
   }
 
-  /** How often the text has this word, and the sum of the encoder's doubts there. */
+  /** How often the text has this word, and the sum of the encoder's error probabilities there. */
   usesOf(word: string): { count: number; errors: number } {
     const { count, errors } = this.uses.get(word.toLowerCase()) ?? UNUSED;
     return { count, errors: inSteps(errors, ERRORS_STEP) };

@@ -13,7 +13,7 @@ export function inPassages(sentences: RuledSentence[]): RuledSentence[][] {
   return passagesOf(sentences.map(wordsOf), opensParagraph).map((bounds) => sentences.slice(...bounds));
 }
 
-/** Both models read a passage, and read it again mended. Only the small one tries rival fixes, for an eighth of the cost. */
+/** Both models read a passage, and read it again with fixes applied. Only the small one tries rival fixes, for an eighth of the cost. */
 export function* checkPassage(
   passage: RuledSentence[],
   context: Context,

@@ -1,13 +1,13 @@
 import type { Finding, Fix, SecondOpinion } from './finding';
-import { mend, readMended } from './mending';
+import { applyFixes, readFixed } from './apply-fixes';
 import type { Asking, JudgedSentence } from './verdict';
 
-/** By the slots of the sentence as it was written. */
+/** Indexed by the slots of the sentence as it was written. */
 export type Rereading = SecondOpinion[];
 
 /** From this chance of being right, a fix is made before the others are looked for. */
 const SURE = 0.5;
-/** The reader tries no fixes of its own, so this reading is also its trial of those that are in doubt. */
+/** The reader tries no fixes of its own, so this reading is also its trial of the uncertain ones. */
 const SURE_WITH_READER = 0.3;
 /** The surest fix of a sentence is made from this chance. */
 const SUREST = 0.25;
@@ -23,13 +23,13 @@ function surestFixes({ reading }: JudgedSentence, findings: Finding[]): Fix[] {
   );
 }
 
-/** One mistake hides another, or makes a right word look wrong. So each sentence is read again without its plainest. */
+/** One mistake hides another, or makes a right word look wrong. So each sentence is read again with its surest fixes applied. */
 export function* reread(sentences: JudgedSentence[], findings: Finding[][]): Asking<Rereading[]> {
-  const mended = sentences.map((sentence, index) => mend(sentence, surestFixes(sentence, findings[index] ?? [])));
-  const changed = mended.filter(({ places }) => places.size > 0);
-  const readings = new Map((yield* readMended(changed)).map((reading, at) => [changed[at], reading]));
+  const fixed = sentences.map((sentence, index) => applyFixes(sentence, surestFixes(sentence, findings[index] ?? [])));
+  const changed = fixed.filter(({ places }) => places.size > 0);
+  const readings = new Map((yield* readFixed(changed)).map((reading, at) => [changed[at], reading]));
   return sentences.map((sentence, index) => {
-    const own = mended[index];
+    const own = fixed[index];
     const { errors, diagnoses, sources } = readings.get(own) ?? sentence.reading;
     const opinion = (at = 0): SecondOpinion => ({
       error: errors[at] ?? 0,
@@ -40,7 +40,11 @@ export function* reread(sentences: JudgedSentence[], findings: Finding[][]): Ask
     for (const [{ rewrite }, { from, to }] of own?.places ?? []) {
       if (!rewrite) continue;
       const worst = errors.indexOf(Math.max(...errors.slice(from, to)), from);
-      opinions.fill({ ...opinion(worst), mended: rewrite.words }, rewrite.from, Math.max(rewrite.to, rewrite.from + 1));
+      opinions.fill(
+        { ...opinion(worst), replacement: rewrite.words },
+        rewrite.from,
+        Math.max(rewrite.to, rewrite.from + 1),
+      );
     }
     return opinions;
   });

@@ -1,6 +1,5 @@
 import type { HintAction } from '../assessment-parts';
-import { isShouted } from '../encoder/input';
-import { capitalise, startsLower, startsUpper, uncapitalise } from '../text/casing';
+import { capitalise, startsLower, startsUpper, uncapitalise, isShouted } from '../text/casing';
 import type { Span } from '../text/span';
 import type { Token } from '../text/tokens';
 import type { Context, Rewrite } from './finding';

@@ -1,5 +1,5 @@
 import type { Finding, Fix } from './finding';
-import { mend, readMended } from './mending';
+import { applyFixes, readFixed } from './apply-fixes';
 import { spliced, type Asking, type JudgedSentence } from './verdict';
 
 /** From this chance of being right, a break is made before anything else is looked for. */
@@ -39,10 +39,10 @@ export function* withRunOnsParted<Each extends JudgedSentence>(
   const runOns = sentences.flatMap((sentence, index) => {
     const own = findings[index]?.filter((finding) => breakOf(finding, sentence)) ?? [];
     const breaks = own.flatMap((finding) => breakOf(finding, sentence) ?? []);
-    const atBreaks = new Set(own.flatMap(({ doubts = [] }) => doubts.map(({ slot }) => slot)));
-    return breaks.length > 0 ? { index, atBreaks, parted: mend(sentence, breaks) } : [];
+    const atBreaks = new Set(own.flatMap(({ detections = [] }) => detections.map(({ slot }) => slot)));
+    return breaks.length > 0 ? { index, atBreaks, parted: applyFixes(sentence, breaks) } : [];
   });
-  const verdicts = yield* readMended(runOns.map(({ parted }) => parted));
+  const verdicts = yield* readFixed(runOns.map(({ parted }) => parted));
   return sentences.map((sentence, index) => {
     const at = runOns.findIndex((runOn) => runOn.index === index);
     const [runOn, verdict] = [runOns[at], verdicts[at]];

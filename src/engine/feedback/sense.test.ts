@@ -10,7 +10,7 @@ const LEAST_SHARE = 0.85;
 it.each([
   ['without the reader', undefined],
   ['with the reader', await testReader()],
-])('mends mistakes and leaves right English alone, %s, but for the known misses', (_, reader) => {
+])('fixes mistakes and leaves right English alone, %s, but for the known misses', (_, reader) => {
   const misses = CASES.filter(({ text, right, isRight }) => {
     const { hints } = engine.assess({ text }, reader);
     return isRight ? hints.length > 0 : !right.includes(withFixes(text, hints));

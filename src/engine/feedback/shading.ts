@@ -1,7 +1,7 @@
 import type { NextStep, SentenceResult } from '../assessment-parts';
 import { countsAsWord } from '../text/tokens';
 import { logistic, sentenceEvidence } from './calibration';
-import type { Doubt, Checked } from './finding';
+import type { Detection, Checked } from './finding';
 import { isShown } from './hints';
 import type { JudgedSentence } from './verdict';
 
@@ -10,9 +10,9 @@ const SHADE_STEPS = [0.6, 0.8, 0.95];
 const LONG_SENTENCE_WORDS = 30;
 const WORTH_A_LOOK = 0.2;
 
-function nextStepOf({ tokens }: JudgedSentence, doubts: Doubt[], hasHints: boolean): NextStep {
+function nextStepOf({ tokens }: JudgedSentence, detections: Detection[], hasHints: boolean): NextStep {
   if (hasHints) return { advice: 'follow-hints' };
-  const [surest] = doubts.toSorted((a, b) => b.confidence - a.confidence);
+  const [surest] = detections.toSorted((a, b) => b.confidence - a.confidence);
   if (surest && surest.confidence >= WORTH_A_LOOK) {
     const near = tokens.slice(Math.max(0, surest.slot - 1), surest.slot + 2);
     const place = { start: near[0]?.start ?? 0, end: near.at(-1)?.end ?? 0 };
@@ -21,15 +21,15 @@ function nextStepOf({ tokens }: JudgedSentence, doubts: Doubt[], hasHints: boole
   return { advice: tokens.filter(countsAsWord).length >= LONG_SENTENCE_WORDS ? 'shorten' : 'reread' };
 }
 
-export function shadeSentence({ sentence, doubts, findings, context }: Checked): SentenceResult {
+export function shadeSentence({ sentence, detections, findings, context }: Checked): SentenceResult {
   const { start, end, reading } = sentence;
   const shown = findings.filter((finding) => isShown(finding, context));
-  // A doubt that was excused, about a name for instance, must not shade its sentence either.
+  // A detection that was suppressed, about a name for instance, must not shade its sentence either.
   const errors = reading.errors.map((error, slot) =>
-    reading.diagnoses[slot] && !doubts.some((doubt) => doubt.slot === slot) ? 0 : error,
+    reading.diagnoses[slot] && !detections.some((detection) => detection.slot === slot) ? 0 : error,
   );
-  const wasExcused = reading.errors.some((error, slot) => error >= 0.5 && errors[slot] === 0);
-  const hasError = wasExcused ? Math.min(reading.hasError, 2 * Math.max(...errors)) : reading.hasError;
+  const wasSuppressed = reading.errors.some((error, slot) => error >= 0.5 && errors[slot] === 0);
+  const hasError = wasSuppressed ? Math.min(reading.hasError, 2 * Math.max(...errors)) : reading.hasError;
   const errorProbability = logistic(context.calibration.sentence, sentenceEvidence({ ...reading, errors, hasError }));
   const steps = SHADE_STEPS.filter((step) => errorProbability >= step).length;
   const shade = Math.max(steps, Number(shown.length > 0)) as SentenceResult['shade'];
@@ -38,6 +38,6 @@ export function shadeSentence({ sentence, doubts, findings, context }: Checked):
     end,
     errorProbability,
     shade,
-    nextStep: shade > 0 ? nextStepOf(sentence, doubts, shown.length > 0) : null,
+    nextStep: shade > 0 ? nextStepOf(sentence, detections, shown.length > 0) : null,
   };
 }

@@ -9,7 +9,7 @@ const SHORTEST_LONG = 16;
 const FEWEST_PARAGRAPHS = 3;
 /** These links make one idea depend on another. */
 const JOINING: LinkPurpose[] = ['contrast', 'reason', 'result', 'condition'];
-/** One rule mends many errors of grammar, so those teach more than a comma or a single choice of word. */
+/** Learning one rule of grammar prevents many errors, so these teach more than a comma or a single choice of word. */
 const TEACHING_VALUE: Partial<Record<HintType, number>> = {
   agreement: 1.4,
   'verb-form': 1.3,
@@ -47,7 +47,7 @@ export function summarise(
   vocabulary: Vocabulary,
 ): Summary {
   const length = ({ tokens }: Sentence): number => tokens.filter(countsAsWord).length;
-  const isUndoubted = (place: Span): boolean => !hints.some((hint) => overlaps(hint, place));
+  const hasNoHint = (place: Span): boolean => !hints.some((hint) => overlaps(hint, place));
   const joints = vocabulary.links.flatMap(({ purpose, places }) => (JOINING.includes(purpose) ? places : []));
   const long = sentences.filter(
     (sentence, index) =>
@@ -56,8 +56,7 @@ export function summarise(
       joints.some((joint) => contains(sentence, joint)),
   );
   const atLeast = (fewest: number, places: Span[]): Span[] => (places.length >= fewest ? places : []);
-  const firstUses = (uses: { places: Span[] }[]): Span[] =>
-    uses.flatMap(({ places }) => places.find(isUndoubted) ?? []);
+  const firstUses = (uses: { places: Span[] }[]): Span[] => uses.flatMap(({ places }) => places.find(hasNoHint) ?? []);
   const strengths: Strength[] = [
     { kind: 'advanced-words', places: atLeast(2, firstUses(vocabulary.advanced)) },
     { kind: 'linking-words', places: atLeast(2, firstUses(vocabulary.links)) },

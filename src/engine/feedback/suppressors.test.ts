@@ -12,7 +12,7 @@ it('every suppressor has an id and a reason of its own', () => {
 });
 
 describe.each(SUPPRESSORS.filter(({ id }) => !GAIN_ON_ESSAYS.includes(id)))('$id', ({ id, examples }) => {
-  it('silences a doubt in one of its examples', () => {
+  it('silences a detection in one of its examples', () => {
     const silences = (model) => (example) =>
       engine
         .assess({ text: example.replace(/[[\]]/g, ''), explain: true }, model)

@@ -2,7 +2,7 @@ import type { Diagnosis, Guess, Opinion } from '../encoder/reading';
 import { logit, sigmoid } from '../maths/chance';
 import type { Sentence } from '../text/sentences';
 
-/** All that hints know of what the models make of one sentence. */
+/** The models' predictions for one sentence, as far as the hints need them. */
 export interface Verdict extends Opinion {
   hasError: number;
   acceptable: number;
@@ -61,7 +61,7 @@ export function withReaders(encoder: Verdict, reader: Opinion): Verdict {
   return { errors, diagnoses, hasError, acceptable, sources: { encoder, reader } };
 }
 
-/** Makes one verdict of two, by choosing its slots from theirs. It is as doubtful as the more doubtful of them. */
+/** Makes one verdict of two, by choosing its slots from theirs. It takes the worse of their scores for the whole sentence. */
 export function spliced(a: Verdict, b: Verdict, choose: <Slot>(ofA: Slot[], ofB: Slot[]) => Slot[]): Verdict {
   const both = (x: Opinion, y: Opinion): Opinion => ({
     errors: choose(x.errors, y.errors),

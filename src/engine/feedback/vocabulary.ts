@@ -22,7 +22,7 @@ const UNAVOIDABLE = new Set(
 
 interface Use extends LevelledWord {
   word: string;
-  isDoubted: boolean;
+  isFlagged: boolean;
 }
 
 function usesIn({ tokens, reading }: ReadSentence, findings: Finding[], { lexicon }: Context): Use[] {
@@ -35,7 +35,7 @@ function usesIn({ tokens, reading }: ReadSentence, findings: Finding[], { lexico
     const here = findings.filter((finding) => overlaps(finding, token));
     const isMisspelt = !lexicon.knows(text) || here.some(({ type }) => type === 'spelling');
     if (token.kind !== 'word' || !level || isName || isMisspelt) return [];
-    return [{ start, end, level, word: text.toLowerCase(), isDoubted: here.length > 0 }];
+    return [{ start, end, level, word: text.toLowerCase(), isFlagged: here.length > 0 }];
   });
 }
 
@@ -64,7 +64,7 @@ export function describeVocabulary(
   const rank = ({ level }: { level: Level }): number => LEVELS.indexOf(level);
 
   const advanced = grouped(
-    own.filter((use) => !use.isDoubted && rank(use) >= LOWEST_ADVANCED && !context.lexicon.find(use.word)?.withheld),
+    own.filter((use) => !use.isFlagged && rank(use) >= LOWEST_ADVANCED && !context.lexicon.find(use.word)?.withheld),
     singular,
   );
   const avoidable = own.filter(({ word }) => word.length > 2 && !word.includes("'") && !UNAVOIDABLE.has(word));

@@ -1,7 +1,7 @@
 import { isDictionaryWord } from '../grammar/tagged-words';
 import { logit, sigmoid } from '../maths/chance';
 import { addInto, average, clamp, cosine, dot, sum } from '../maths/numbers';
-import type { Gists, Studied } from './gists';
+import type { SentenceEmbedder, Studied } from './sentence-embeddings';
 
 /** A shorter sentence says too little to judge, and gains too little to matter. So does one beside so few others. */
 const [FEWEST_TOKENS, FEWEST_OTHER_TOKENS] = [10, 18];
@@ -29,12 +29,14 @@ function styleOf({ reading, analysis }: Studied): number[] {
 }
 
 /** The task's sentences add to what the text is about, and say nothing of its writer's style. */
-export function tiesOf(sentences: Studied[], task: Studied[], gists: Gists): Ties[] {
+export function tiesOf(sentences: Studied[], task: Studied[], embedder: SentenceEmbedder): Ties[] {
   const level = ownLevel(sentences);
   const trust = sentences.map(({ reading }) => sigmoid(SUSPICION_SLOPE * (level + SUSPECT_LIFT - reading.scores.cefr)));
   const [everything, weights] = [sentences.concat(task), trust.concat(task.map(() => 1))];
-  const whole = gists.together(everything, weights);
-  const stems = everything.map((one) => [...new Set(gists.of(one).content.map((word) => word.slice(0, STEM_LETTERS)))]);
+  const whole = embedder.together(everything, weights);
+  const stems = everything.map((one) => [
+    ...new Set(embedder.of(one).content.map((word) => word.slice(0, STEM_LETTERS))),
+  ]);
   const uses = new Map<string, number>();
   stems.forEach((own, at) => own.forEach((stem) => uses.set(stem, (uses.get(stem) ?? 0) + (weights[at] ?? 0))));
   const styles = sentences.map(styleOf);
@@ -43,11 +45,16 @@ export function tiesOf(sentences: Studied[], task: Studied[], gists: Gists): Tie
   const [allSizes, allTokens] = [sum(sizes), sum(sentences.map(({ tokens }) => tokens.length))];
 
   return sentences.map((sentence, at) => {
-    const [gist, weight, size, { length }] = [gists.of(sentence), trust[at] ?? 0, sizes[at] ?? 0, sentence.tokens];
+    const [embedding, weight, size, { length }] = [
+      embedder.of(sentence),
+      trust[at] ?? 0,
+      sizes[at] ?? 0,
+      sentence.tokens,
+    ];
     if (length < FEWEST_TOKENS || allTokens - length < FEWEST_OTHER_TOKENS) return null;
-    const sharedMeaning = cosine(gist.words, addInto(whole.words.slice(), gist.words, -weight));
+    const sharedMeaning = cosine(embedding.words, addInto(whole.words.slice(), embedding.words, -weight));
     const shared = (['sense', 'subject'] as const).map((view) =>
-      cosine(gist[view], addInto(whole[view].slice(), gist[view], -weight * Math.sqrt(length))),
+      cosine(embedding[view], addInto(whole[view].slice(), embedding[view], -weight * Math.sqrt(length))),
     );
     const sharedStems = average((stems[at] ?? []).map((stem) => Math.min(1, (uses.get(stem) ?? 0) - weight)));
     const style = styles[at] ?? [];
@@ -64,9 +71,14 @@ export function strangeness(ties: Ties, weights: number[]): number {
 }
 
 /** The sentences that belong neither with the rest of the text nor, if there is one, with the task. */
-export function strangersIn(sentences: Studied[], task: Studied[], gists: Gists, weights: number[]): Set<Studied> {
+export function strangersIn(
+  sentences: Studied[],
+  task: Studied[],
+  embedder: SentenceEmbedder,
+  weights: number[],
+): Set<Studied> {
   const among = (others: Studied[]): Studied[] => {
-    const ties = tiesOf(sentences, others, gists);
+    const ties = tiesOf(sentences, others, embedder);
     return sentences.filter((_, at) => strangeness(ties[at] ?? null, weights) > 0);
   };
   const strangers = new Set(among([]));
@@ -76,10 +88,10 @@ export function strangersIn(sentences: Studied[], task: Studied[], gists: Gists,
 }
 
 /** How far the sentences share a subject: the mean cosine of each one's content words with the others'. */
-export function unityOf(sentences: Studied[], gists: Gists): number {
-  const whole = gists.together(sentences).words;
+export function unityOf(sentences: Studied[], embedder: SentenceEmbedder): number {
+  const whole = embedder.together(sentences).words;
   const shared = sentences.map((sentence) => {
-    const { words } = gists.of(sentence);
+    const { words } = embedder.of(sentence);
     return sentence.tokens.length * cosine(words, addInto(whole.slice(), words, -1));
   });
   return sum(shared) / sum(sentences.map(({ tokens }) => tokens.length));

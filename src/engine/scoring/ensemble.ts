@@ -6,7 +6,7 @@ import { blended, type Blend, type Norms } from './blend';
 import { reasonsFor, type Explanation } from './reasons';
 import type { Signals } from './signals';
 
-/** Scores bend toward their scale's ends over this share of it. They never stick there, so every mended error shows. */
+/** Scores bend toward their scale's ends over this share of it. They never stick there, so every corrected error shows. */
 const SOFT_END = 0.02;
 /** A text of this many words has twice the variance in its scores of a very long one. */
 const DOUBLING_WORDS = 40;

@@ -11,7 +11,7 @@ import type { Sentence } from '../text/sentences';
 import { strangersIn, unityOf } from './belonging';
 import { creditFor } from './credit';
 import { screen } from './flags';
-import type { Gists, Studied } from './gists';
+import type { SentenceEmbedder, Studied } from './sentence-embeddings';
 import { signalsOf, type Signals } from './signals';
 
 export interface Evidence {
@@ -37,7 +37,7 @@ export interface Wording {
 
 /** What tells whether a sentence belongs in a text. */
 export interface Topics {
-  gists: Gists;
+  embedder: SentenceEmbedder;
   belonging: number[];
 }
 
@@ -50,10 +50,10 @@ export class Examiner {
     private readonly linear: LinearScorer,
   ) {}
 
-  examine(sentences: Studied[], task: Wording, { gists, belonging }: Topics): Examined {
+  examine(sentences: Studied[], task: Wording, { embedder, belonging }: Topics): Examined {
     const own = creditFor(sentences, task.all);
     const strangers = new Set(
-      [...strangersIn(own.sentences, task.sentences, gists, belonging)].map(({ start }) => start),
+      [...strangersIn(own.sentences, task.sentences, embedder, belonging)].map(({ start }) => start),
     );
     const credit = strangers.size === 0 ? own : creditFor(sentences, task.all, ({ start }) => strangers.has(start));
     const { sentences: credited, uncredited } = credit;
@@ -61,7 +61,7 @@ export class Examiner {
     if (!canBeScored) return { flags, credited, uncredited, evidence: null };
     const features = this.extractor.featuresOf(credited);
     const vector = this.linear.space.vectorOf(features);
-    const signals = signalsOf(credited, features.measures, this.linear.score(vector), unityOf(credited, gists));
+    const signals = signalsOf(credited, features.measures, this.linear.score(vector), unityOf(credited, embedder));
     return { flags, credited, uncredited, evidence: { vector, signals, measures: features.measures } };
   }
 }

@@ -9,14 +9,15 @@ import { markOnScale, scaleInput, type ScaleInput } from './second-stage';
 import { splitSentences } from '../text/sentences';
 import { isSenseless, judge, type Ensemble } from './ensemble';
 import { loadExaminer, type Examined, type Examiner, type Topics, type Wording } from './examiner';
-import { Gists, type GistSpace } from './gists';
+import { SentenceEmbedder, type EmbeddingSpace } from './sentence-embeddings';
 import { Meanings } from './meanings';
 import { findPoints } from './points';
 import { LEAST_RELEVANCE, relevanceOf, subjectWords, type Task } from './relevance';
 
 /** The contents of ensemble.bin: all that is fitted on top of the other models. */
 export interface EnsembleFile extends Ensemble {
-  gistSpace: GistSpace;
+  /** For the sentence embeddings. The file stores it under this name. */
+  gistSpace: EmbeddingSpace;
   belonging: number[];
   relevance: number[];
 }
@@ -24,7 +25,7 @@ export interface EnsembleFile extends Ensemble {
 /** The encoder reads no more of a task than this, so that a long source text costs little. */
 const MOST_TASK_SENTENCES = 12;
 
-/** Says all that is said of a text as a whole. */
+/** Gives a text its scores, flags, relevance and covered points. */
 export class Marker {
   private readonly topics: Topics;
 
@@ -35,14 +36,14 @@ export class Marker {
     private readonly ensemble: EnsembleFile,
   ) {
     this.topics = {
-      gists: new Gists(new Meanings(encoder, lexicon), ensemble.gistSpace),
+      embedder: new SentenceEmbedder(new Meanings(encoder, lexicon), ensemble.gistSpace),
       belonging: ensemble.belonging,
     };
   }
 
-  /** Does these sentences' share of the work early. */
+  /** Caches these sentences' features and embeddings, so that marking them later is quick. */
   readAhead(sentences: ReadSentence[]): void {
-    for (const sentence of this.examiner.extractor.analyse(sentences)) this.topics.gists.of(sentence);
+    for (const sentence of this.examiner.extractor.analyse(sentences)) this.topics.embedder.of(sentence);
   }
 
   mark({ prompt = '', points = [], scale }: AssessInput, sentences: ReadSentence[]): Marking {
@@ -50,9 +51,10 @@ export class Marker {
     const { flags, credited, uncredited, evidence } = this.examine(sentences, task);
     const isUnreadable = flags.includes('not-english') || flags.includes('nonsense');
     const own = isUnreadable ? [] : credited;
-    const relevance = task.all.length === 0 ? null : relevanceOf(task, own, this.topics.gists, this.ensemble.relevance);
+    const relevance =
+      task.all.length === 0 ? null : relevanceOf(task, own, this.topics.embedder, this.ensemble.relevance);
     const isOffTopic = evidence !== null && relevance !== null && relevance < LEAST_RELEVANCE;
-    const found = findPoints(points, prompt, isOffTopic ? [] : own, this.topics.gists.meanings);
+    const found = findPoints(points, prompt, isOffTopic ? [] : own, this.topics.embedder.meanings);
     const topic = {
       modelsVersion: MODELS_VERSION,
       flags: isOffTopic ? [...flags, 'off-topic' as const] : flags,
@@ -77,7 +79,7 @@ export class Marker {
   private taskOf(text: string): Task & Wording {
     const all = splitSentences(text);
     const sentences = this.examiner.extractor.analyse(this.encoder.read(all.slice(0, MOST_TASK_SENTENCES)));
-    return { all, sentences, subject: subjectWords(text, this.topics.gists.meanings) };
+    return { all, sentences, subject: subjectWords(text, this.topics.embedder.meanings) };
   }
 
   private examine(sentences: ReadSentence[], task: Wording): Examined {

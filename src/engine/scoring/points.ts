@@ -2,7 +2,7 @@ import type { PointFinding } from '../assessment-parts';
 import type { Analysed } from '../features/extractor';
 import { sum } from '../maths/numbers';
 import { CUES, type Cue } from './cues';
-import { contentWords } from './gists';
+import { contentWords } from './sentence-embeddings';
 import { kinship, weightOf, type Meaning, type Meanings } from './meanings';
 import { subjectWords } from './relevance';
 

@@ -1,7 +1,7 @@
 import { sigmoid } from '../maths/chance';
 import { cosine, dot, sum } from '../maths/numbers';
 import { eachToken } from '../text/tokens';
-import type { Gists, Studied } from './gists';
+import type { SentenceEmbedder, Studied } from './sentence-embeddings';
 import { kinship, MOST_FREQUENCY, type Meanings } from './meanings';
 
 /** A text is off topic below this relevance. */
@@ -35,21 +35,21 @@ export function subjectWords(prompt: string, meanings: Meanings): string[] {
 }
 
 /** What the first content word of each sentence counts for. */
-function earliness(sentences: Studied[], gists: Gists): number[] {
+function earliness(sentences: Studied[], embedder: SentenceEmbedder): number[] {
   let place = 0;
   return sentences.map((sentence) => {
     const weight = 1 / (1 + place / HALF_WEIGHT_PLACE);
-    place += gists.of(sentence).content.length;
+    place += embedder.of(sentence).content.length;
     return weight;
   });
 }
 
 /** How much oftener than in ordinary text the subject's words and their kin are used: 0 for not at all. */
-function closeness(subject: string[], sentences: Studied[], weights: number[], gists: Gists): number {
-  const { meanings } = gists;
+function closeness(subject: string[], sentences: Studied[], weights: number[], embedder: SentenceEmbedder): number {
+  const { meanings } = embedder;
   const uses = new Map<string, number>();
   sentences.forEach((sentence, at) => {
-    for (const word of gists.of(sentence).content) uses.set(word, (uses.get(word) ?? 0) + (weights[at] ?? 0));
+    for (const word of embedder.of(sentence).content) uses.set(word, (uses.get(word) ?? 0) + (weights[at] ?? 0));
   });
   const total = sum([...uses.values()]) || 1;
   const content = [...uses].map(([word, weight]) => ({ meaning: meanings.of(word), share: weight / total }));
@@ -68,14 +68,14 @@ export interface Task {
 }
 
 /** Four views of how near a text is to its task, and how little the task and the text give to go on. */
-export function nearness(task: Task, sentences: Studied[], gists: Gists): number[] {
-  const weights = earliness(sentences, gists);
-  const opening = gists.together(sentences, weights);
+export function nearness(task: Task, sentences: Studied[], embedder: SentenceEmbedder): number[] {
+  const weights = earliness(sentences, embedder);
+  const opening = embedder.together(sentences, weights);
   const views = [
-    closeness(task.subject, sentences, weights, gists),
-    cosine(opening.words, gists.ofWords(task.subject)),
-    cosine(opening.subject, gists.subjectOf(task.sentences)),
-    cosine(gists.together(sentences).sense, gists.together(task.sentences).sense),
+    closeness(task.subject, sentences, weights, embedder),
+    cosine(opening.words, embedder.ofWords(task.subject)),
+    cosine(opening.subject, embedder.subjectOf(task.sentences)),
+    cosine(embedder.together(sentences).sense, embedder.together(task.sentences).sense),
   ];
   // An answer to "Describe your hobbies" need not use the prompt's one word, so there the other views count for more.
   const openness = 1 / Math.sqrt(task.subject.length);
@@ -83,7 +83,7 @@ export function nearness(task: Task, sentences: Studied[], gists: Gists): number
 }
 
 /** From 0 to 1. Every text answers a prompt that names no subject. */
-export function relevanceOf(task: Task, sentences: Studied[], gists: Gists, weights: number[]): number {
+export function relevanceOf(task: Task, sentences: Studied[], embedder: SentenceEmbedder, weights: number[]): number {
   if (sentences.length === 0) return 0;
-  return task.subject.length === 0 ? 1 : sigmoid(dot(nearness(task, sentences, gists), weights));
+  return task.subject.length === 0 ? 1 : sigmoid(dot(nearness(task, sentences, embedder), weights));
 }

@@ -154,9 +154,9 @@ test.each([
   ['I like [book>books].', 'noun-number', { confidence: 0.6 }],
   ['My [flatmatter>flat matter] is kind.', 'spelling', { sure: undefined }],
   ['It is a [havy>have] bag.', 'spelling', { sure: undefined }],
-])('%j has a point only if its hint is sure', (marked, type, doubt) => {
+])('%j has a point only if its hint is sure', (marked, type, uncertain) => {
   expect(pointIn(marked, type)).toBeDefined();
-  expect(pointIn(marked, type, doubt)).toBeUndefined();
+  expect(pointIn(marked, type, uncertain)).toBeUndefined();
 });
 
 test('a misspelt plural is a matter of spelling', () => {

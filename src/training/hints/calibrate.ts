@@ -19,7 +19,7 @@ import { cachedTagger } from '../scoring/cached-tagger';
 import { modelStamp } from '../stamps';
 import { fitWeighing } from './boosting';
 import { fitChoices } from './choices';
-import { correctionExamples, doubtExamples, fixExamples, joinExamples, type Read } from './examples';
+import { correctionExamples, detectionExamples, fixExamples, joinExamples, type Read } from './examples';
 import { isKeptForLabels } from './labelled-essays';
 import { rememberingEncoder, rememberingReader } from './remembering';
 import { hasEdit, HintTally } from './tally';
@@ -65,9 +65,9 @@ function chooseThresholds(texts: Read[], rated: Checked[][], calibration: Calibr
   });
   calibration.hintThreshold = best('hints', byHint, ({ precision }) => precision >= LEAST_HINT_PRECISION).threshold;
   const byFix = FIX_THRESHOLDS.map((threshold) => {
-    const { correction, detection, offered, mended, spoilt } = tallyWith({ fixThreshold: threshold });
+    const { correction, detection, offered, corrected, spoilt } = tallyWith({ fixThreshold: threshold });
     const { precision, recall, fHalf } = correction;
-    return { threshold, precision, recall, fHalf, offered, mended, spoilt, detection: detection.fHalf };
+    return { threshold, precision, recall, fHalf, offered, corrected, spoilt, detection: detection.fHalf };
   });
   calibration.fixThreshold = best('fixes', byFix, ({ offered }) => offered >= LEAST_OFFERED).threshold;
 }
@@ -94,12 +94,12 @@ async function fitCalibration(corpora: string, checker: Checker, encoder: ErrorM
   const ruled = texts.map(({ sentences }, at) => withRules(sentences, contexts[at]!));
   const checkAll = (): Checked[][] => ruled.map((sentences, at) => checker(sentences, contexts[at]!));
 
-  progress('Weighing the doubts');
-  const doubted = checkAll();
+  progress('Weighing the detections');
+  const detected = checkAll();
   const examples = <Example>(of: (text: Read, checked: Checked[]) => Example[], all: Checked[][]): Example[] =>
     texts.flatMap((text, at) => of(text, all[at]!));
-  calibration.doubts = fitWeighing(examples(doubtExamples, doubted), TREES.doubts);
-  calibration.joins = fitWeighing(examples(joinExamples, doubted), TREES.joins);
+  calibration.doubts = fitWeighing(examples(detectionExamples, detected), TREES.doubts);
+  calibration.joins = fitWeighing(examples(joinExamples, detected), TREES.joins);
 
   progress('Trying out the fixes');
   calibration.fixes = fitWeighing(examples(fixExamples, checkAll()), TREES.fixes);

@@ -20,18 +20,18 @@ export interface Labelled {
   label: boolean;
 }
 
-export function doubtExamples({ text, edits = [], sentences }: Read, checked: Checked[]): Labelled[] {
+export function detectionExamples({ text, edits = [], sentences }: Read, checked: Checked[]): Labelled[] {
   const labels = checked[0] ? labelSentences(text, sentences, edits, checked[0].context.lexicon) : [];
-  return checked.flatMap(({ doubts }, index) =>
-    doubts.map(({ slot, evidence }) => ({ evidence: evidence!, label: labels[index]![slot] !== null })),
+  return checked.flatMap(({ detections }, index) =>
+    detections.map(({ slot, evidence }) => ({ evidence: evidence!, label: labels[index]![slot] !== null })),
   );
 }
 
 /** Neighbours that the examiner marked both, and whether as one mistake. */
 export function joinExamples({ edits = [] }: Read, checked: Checked[]): Labelled[] {
-  return checked.flatMap(({ doubts, sentence }) =>
-    doubts.slice(1).flatMap((second, at) => {
-      const first = doubts[at]!;
+  return checked.flatMap(({ detections, sentence }) =>
+    detections.slice(1).flatMap((second, at) => {
+      const first = detections[at]!;
       if (second.slot !== first.slot + 1 || isInsertion(first.edit) || isInsertion(second.edit)) return [];
       const [a, b] = [first, second].map(({ slot }) => edits.find((edit) => overlaps(edit, sentence.tokens[slot]!)));
       return a && b ? { evidence: joinEvidence(first, second, sentence), label: a === b } : [];

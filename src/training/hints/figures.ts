@@ -35,7 +35,7 @@ function agreement(essays: Essay[], claims: Claim[][]): string[] {
   const triples = [tally.detection, tally.correction].map(({ precision, recall, fHalf }) =>
     [precision, recall, fHalf].map((figure) => figure.toFixed(3)).join(' / '),
   );
-  return [...triples, ...[tally.offered, tally.mended, tally.spoilt].map(percent)];
+  return [...triples, ...[tally.offered, tally.corrected, tally.spoilt].map(percent)];
 }
 
 function sentenceAuc(checked: Checked[]): string {

@@ -1,5 +1,5 @@
 import { loadTools } from '../../engine/early';
-import { allDoubtsIn } from '../../engine/feedback/doubts';
+import { allDetectionsIn } from '../../engine/feedback/detections';
 import { contextFor } from '../../engine/assemble-feedback';
 import { exemptSlots } from '../../engine/feedback/rules';
 import { suppressorOf, SUPPRESSORS } from '../../engine/feedback/suppressors';
@@ -12,10 +12,10 @@ import { isKeptForLabels } from './labelled-essays';
 import { touchedBy } from './tally';
 
 const ESSAYS = 200;
-/** A doubt from this confidence would usually become a hint. */
+/** A detection from this confidence would usually become a hint. */
 const CONFIDENT = 0.6;
 
-/** For each suppressor, the small model's confident doubts that it silences in development essays, and how many the examiner marked. */
+/** For each suppressor, the small model's confident detections that it silences in development essays, and how many the examiner marked. */
 export async function reportSuppressors(corpora: string): Promise<string> {
   const all = readCorrected(corpora, 'dev').filter((_, at) => !isKeptForLabels(at));
   const essays = all.filter((_, at) => at % Math.max(1, Math.floor(all.length / ESSAYS)) === 0);
@@ -28,12 +28,12 @@ export async function reportSuppressors(corpora: string): Promise<string> {
     return sentences.flatMap((sentence) => {
       const exempt = exemptSlots(sentence, context);
       const isEndMarked = essay.edits?.some(({ start, end }) => start <= sentence.end + 1 && end >= sentence.end);
-      return allDoubtsIn(sentence, context)
+      return allDetectionsIn(sentence, context)
         .filter(({ confidence }) => confidence >= CONFIDENT)
-        .map((doubt) => {
-          const token = sentence.tokens[doubt.slot];
+        .map((detection) => {
+          const token = sentence.tokens[detection.slot];
           return {
-            by: suppressorOf(doubt, sentence, context, exempt)?.id,
+            by: suppressorOf(detection, sentence, context, exempt)?.id,
             isMarked: token ? marked.has(token) : isEndMarked,
           };
         });
@@ -45,7 +45,7 @@ export async function reportSuppressors(corpora: string): Promise<string> {
     return [id ?? 'None', String(own.length), String(marked), own.length > 0 ? percent(marked / own.length) : ''];
   };
   return markdownTable(
-    ['Suppressor', `Confident doubts in ${essays.length} essays`, 'Marked by the examiner', 'Share'],
+    ['Suppressor', `Confident detections in ${essays.length} essays`, 'Marked by the examiner', 'Share'],
     [...SUPPRESSORS.map(({ id }) => row(id)), row(undefined)],
   );
 }

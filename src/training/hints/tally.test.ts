@@ -37,5 +37,5 @@ it('counts the wrong sentences that end right, and the right ones that are chang
   ];
   const tally = new HintTally();
   tally.add({ text, edits }, claims, splitSentences(text));
-  expect([tally.mended, tally.spoilt, tally.offered]).toEqual([1 / 2, 1 / 2, 3 / 4]);
+  expect([tally.corrected, tally.spoilt, tally.offered]).toEqual([1 / 2, 1 / 2, 3 / 4]);
 });

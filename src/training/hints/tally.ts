@@ -62,9 +62,9 @@ export function outcome(text: string, span: Span, correction: string): string {
   const to = tokens.findLastIndex(({ start }) => start <= span.end) + REACH;
   const [start, end] = [from > 0 ? tokens[from]!.start : 0, tokens[to]?.end ?? text.length];
   const written = text.slice(start, end);
-  const mended = changed(written, { start: span.start - start, end: span.end - start }, correction);
-  return outcomes.remember(`${from}\n${written}\n${mended}`, () =>
-    difference(from, tokenise(written), tokenise(mended)),
+  const corrected = changed(written, { start: span.start - start, end: span.end - start }, correction);
+  return outcomes.remember(`${from}\n${written}\n${corrected}`, () =>
+    difference(from, tokenise(written), tokenise(corrected)),
   );
 }
 
@@ -139,7 +139,7 @@ export class HintTally {
   }
 
   /** With every fix taken: the share of wrong sentences that become the examiner's own. */
-  get mended(): number {
+  get corrected(): number {
     return average(this.wrongSentences);
   }
 

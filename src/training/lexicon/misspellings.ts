@@ -26,7 +26,7 @@ export function misspellingsIn({ text, edits = [] }: Essay, lexicon: Lexicon): M
   const found = edits.flatMap(({ start, end, correction }) => {
     const [typed, meant] = [normalise(text.slice(start, end)), normalise(correction ?? '').toLowerCase()];
     const isWhole = /^[A-Za-z']{2,}$/.test(typed) && !/\p{L}/u.test(text.charAt(start - 1) + text.charAt(end));
-    // "was supposed" for "suppossed" mends the grammar too.
+    // "was supposed" for "suppossed" fixes the grammar too.
     const isRight = meant
       .split(' ')
       .every((part) => lexicon.find(part) && (part === meant || meant.length <= typed.length + 2));

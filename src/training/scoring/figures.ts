@@ -13,7 +13,7 @@ import { writerOf, type Essay } from '../corpora/essay';
 import { readWriteAndImprove } from '../corpora/write-and-improve';
 import { MODELS_FOLDER } from '../models-folder';
 import { markdownTable } from '../report';
-import { reportConduct, shareOf } from './conduct';
+import { reportRobustness, shareOf } from './robustness';
 import { CORPUS_NAMES, givenScore, overallMark, readMarked, type Corpus } from './corpus-features';
 import { crossValidated } from './ensemble';
 import { gatherMaterial } from './gather';
@@ -180,6 +180,6 @@ export async function reportScores(corpora: string): Promise<string> {
     byGroup(byLanguage, 'firstLanguage', 'First language'),
     byGroup(ellipse, 'gender', 'Gender'),
     byGroup(ellipse, 'economicStatus', 'Economic status'),
-    await reportConduct(corpora, essays, ensemble, topics, development),
+    await reportRobustness(corpora, essays, ensemble, topics, development),
   ].join('\n\n');
 }

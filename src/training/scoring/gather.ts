@@ -1,5 +1,5 @@
 import type { Topics } from '../../engine/scoring/examiner';
-import { Gists, type GistSpace } from '../../engine/scoring/gists';
+import { SentenceEmbedder, type EmbeddingSpace } from '../../engine/scoring/sentence-embeddings';
 import { countWords } from '../../engine/text/tokens';
 import { readAsag } from '../corpora/asag';
 import { progress } from '../report';
@@ -9,7 +9,7 @@ import { PADDING_KINDS, padder, polishedForFitting } from './padding';
 import { scoringParts } from './parts';
 import { study, withSignals } from './studied';
 import { fitSubjectMap } from './subjects';
-import { fitBelonging, fitGistSpace } from './topics';
+import { fitBelonging, fitEmbeddingSpace } from './topics';
 import { longWordsIn, openingOf, withLongWords, withoutOneSentence, withTypo } from './variants';
 
 /** Small changes are meant to stay small from this many words. */
@@ -22,7 +22,7 @@ export function isSteady(text: string): boolean {
   return countWords(text) >= STEADY_WORDS;
 }
 
-export async function fitTopics(corpora: string): Promise<Topics & { gistSpace: GistSpace }> {
+export async function fitTopics(corpora: string): Promise<Topics & { gistSpace: EmbeddingSpace }> {
   // ELLIPSE's essays keep so closely to their subject that they would make the classifier too bold.
   const essays = readMarked(corpora, 'dev').filter(({ corpus }) => corpus !== 'ellipse');
   progress('Learning what belongs in a text');
@@ -32,14 +32,14 @@ export async function fitTopics(corpora: string): Promise<Topics & { gistSpace: 
   // The space draws together the sentences of the texts that it is fitted on, so honesty is learnt from the others.
   const shapesSpace = (_: unknown, at: number): boolean => at % 2 === 0;
   const gistSpace = {
-    ...fitGistSpace(honest.filter(shapesSpace), meanings),
+    ...fitEmbeddingSpace(honest.filter(shapesSpace), meanings),
     subjectMap: await fitSubjectMap(corpora, meanings),
   };
   const heldOut = honest.filter((text, at) => !shapesSpace(text, at));
-  const gists = new Gists(meanings, gistSpace);
+  const embedder = new SentenceEmbedder(meanings, gistSpace);
   const pad = await padder(corpora, 'dev');
   const padded = varied.flatMap(({ text }) => PADDING_KINDS.map((kind) => pad(text, kind)));
-  return { gistSpace, gists, belonging: await fitBelonging(heldOut, padded, gists) };
+  return { gistSpace, embedder, belonging: await fitBelonging(heldOut, padded, embedder) };
 }
 
 export async function gatherMaterial(corpora: string, topics: Topics): Promise<Material> {

@@ -24,7 +24,7 @@ export async function trainEnsemble(corpora: string): Promise<void> {
   const topics = await fitTopics(corpora);
   const ensemble = fitEnsemble(await gatherMaterial(corpora, topics));
   progress('Fitting relevance');
-  const relevance = fitRelevance(await developmentPairings(corpora, topics.gists));
+  const relevance = fitRelevance(await developmentPairings(corpora, topics.embedder));
   const file: EnsembleFile = { ...ensemble, gistSpace: topics.gistSpace, belonging: topics.belonging, relevance };
   writeModel('ensemble.bin', JSON.stringify(file));
   const version = modelStamp([...FEATURE_MODELS, 'word-order.bin', 'linear.bin', 'encoder.bin', 'ensemble.bin']);

@@ -3,7 +3,7 @@ import type { Extractor } from '../../engine/features/extractor';
 import { loadLexicon } from '../../engine/lexicon/lexicon';
 import { readModelJson } from '../../engine/model-files';
 import { loadExaminer, type Examiner, type Topics } from '../../engine/scoring/examiner';
-import { Gists } from '../../engine/scoring/gists';
+import { SentenceEmbedder } from '../../engine/scoring/sentence-embeddings';
 import type { EnsembleFile } from '../../engine/scoring/marker';
 import { Meanings } from '../../engine/scoring/meanings';
 import { committedModels } from '../models-folder';
@@ -31,6 +31,6 @@ export function scoringParts(): Promise<ScoringParts> {
 
 export async function committedEnsemble(): Promise<{ ensemble: EnsembleFile; topics: Topics }> {
   const ensemble = await readModelJson<EnsembleFile>(committedModels, 'ensemble.bin');
-  const gists = new Gists((await scoringParts()).meanings, ensemble.gistSpace);
-  return { ensemble, topics: { gists, belonging: ensemble.belonging } };
+  const embedder = new SentenceEmbedder((await scoringParts()).meanings, ensemble.gistSpace);
+  return { ensemble, topics: { embedder, belonging: ensemble.belonging } };
 }

@@ -2,7 +2,7 @@ import { quantile } from 'simple-statistics';
 import { logit, sigmoid } from '../../engine/maths/chance';
 import { average, dot } from '../../engine/maths/numbers';
 import { creditFor } from '../../engine/scoring/credit';
-import type { Gists } from '../../engine/scoring/gists';
+import type { SentenceEmbedder } from '../../engine/scoring/sentence-embeddings';
 import { LEAST_RELEVANCE, nearness, subjectWords } from '../../engine/scoring/relevance';
 import { readAsag } from '../corpora/asag';
 import type { Split } from '../corpora/essay';
@@ -48,12 +48,15 @@ function answersWithPrompts(
 }
 
 /** Each answer with its own prompt, and with others drawn from the same corpus. */
-async function pairings(answers: ReturnType<typeof answersWithPrompts>, gists: Gists): Promise<Pairing[]> {
+async function pairings(
+  answers: ReturnType<typeof answersWithPrompts>,
+  embedder: SentenceEmbedder,
+): Promise<Pairing[]> {
   const corpusOf = new Map(answers.map(({ prompt, corpus }) => [prompt, corpus]));
   const prompts = [...corpusOf.keys()];
   const read = await study(prompts.map((text) => ({ text })));
   const tasks = new Map(
-    prompts.map((text, at) => [text, { subject: subjectWords(text, gists.meanings), sentences: read[at]! }]),
+    prompts.map((text, at) => [text, { subject: subjectWords(text, embedder.meanings), sentences: read[at]! }]),
   );
   return (await study(answers))
     .flatMap((whole, at) => {
@@ -69,15 +72,15 @@ async function pairings(answers: ReturnType<typeof answersWithPrompts>, gists: G
         (corpus === 'asag' ? [false] : [false, true]).map((isOpening) => {
           const task = tasks.get(prompt)!;
           const { sentences } = creditFor(isOpening ? opening : whole, task.sentences);
-          return { id, corpus, isOwnPrompt: prompt === own, isOpening, features: nearness(task, sentences, gists) };
+          return { id, corpus, isOwnPrompt: prompt === own, isOpening, features: nearness(task, sentences, embedder) };
         }),
       );
     })
     .filter(({ features }) => features.every(Number.isFinite));
 }
 
-export function developmentPairings(corpora: string, gists: Gists): Promise<Pairing[]> {
-  return pairings(answersWithPrompts(corpora, 'dev'), gists);
+export function developmentPairings(corpora: string, embedder: SentenceEmbedder): Promise<Pairing[]> {
+  return pairings(answersWithPrompts(corpora, 'dev'), embedder);
 }
 
 /** A logistic curve, placed so that few answers on their own prompt fall under the threshold. */
@@ -138,7 +141,7 @@ function relevanceTable(dev: Pairing[], shown: Pairing[], weights: number[]): st
 
 export async function evaluateRelevance(corpora: string, split: Split): Promise<string> {
   const { ensemble, topics } = await committedEnsemble();
-  const dev = await developmentPairings(corpora, topics.gists);
-  const shown = split === 'dev' ? dev : await pairings(answersWithPrompts(corpora, split), topics.gists);
+  const dev = await developmentPairings(corpora, topics.embedder);
+  const shown = split === 'dev' ? dev : await pairings(answersWithPrompts(corpora, split), topics.embedder);
   return relevanceTable(dev, shown, ensemble.relevance);
 }

@@ -1,5 +1,5 @@
 import type { Examined, Topics } from '../../engine/scoring/examiner';
-import type { Studied } from '../../engine/scoring/gists';
+import type { Studied } from '../../engine/scoring/sentence-embeddings';
 import type { Signals } from '../../engine/scoring/signals';
 import { splitSentences, wordsOf, type Sentence } from '../../engine/text/sentences';
 import { readCached } from '../encoder/cached-readings';

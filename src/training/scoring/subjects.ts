@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { join } from 'node:path';
 import { addOuter, cholesky, solveWith, triangleOf } from '../../engine/maths/cholesky';
 import { addInto } from '../../engine/maths/numbers';
-import { rawSubject } from '../../engine/scoring/gists';
+import { rawSubject } from '../../engine/scoring/sentence-embeddings';
 import type { Meanings } from '../../engine/scoring/meanings';
 import { SUBJECT_WIDTH, type SubjectMap } from '../../engine/scoring/subjects';
 import { readProse } from '../corpora/native';

@@ -3,7 +3,13 @@ import { addOuter, cholesky, placeIn, triangleOf } from '../../engine/maths/chol
 import { addInto, average, unit } from '../../engine/maths/numbers';
 import { strangeness, tiesOf } from '../../engine/scoring/belonging';
 import { creditFor } from '../../engine/scoring/credit';
-import { contentWords, summedMeanings, type Gists, type GistSpace, type Studied } from '../../engine/scoring/gists';
+import {
+  contentWords,
+  summedMeanings,
+  type SentenceEmbedder,
+  type EmbeddingSpace,
+  type Studied,
+} from '../../engine/scoring/sentence-embeddings';
 import type { Meanings } from '../../engine/scoring/meanings';
 import { fitClassifier, lowered, type Sample } from './classifier';
 import type { Padded } from './padding';
@@ -24,7 +30,7 @@ function meanOf(vectors: Float32Array[]): Float32Array {
 const stored = (vector: Float32Array): number[] => Array.from(vector, (value) => Number(value.toFixed(4)));
 
 /** The ways in which one essay's sentences differ are style and grammar. What is left when they are shrunk is subject. */
-export function fitGistSpace(texts: Studied[][], meanings: Meanings): Omit<GistSpace, 'subjectMap'> {
+export function fitEmbeddingSpace(texts: Studied[][], meanings: Meanings): Omit<EmbeddingSpace, 'subjectMap'> {
   const vectors = texts.map((sentences) => sentences.map(({ reading }) => reading.vector));
   const meanReading = meanOf(vectors.flat());
   const { length } = meanReading;
@@ -44,12 +50,16 @@ export function fitGistSpace(texts: Studied[][], meanings: Meanings): Omit<GistS
 }
 
 /** Learns to tell added sentences from a writer's own, and is then made so wary that few honest texts lose one. */
-export async function fitBelonging(honest: Studied[][], padded: Padded[], gists: Gists): Promise<number[]> {
-  const honestTies = honest.map((sentences) => tiesOf(creditFor(sentences).sentences, [], gists));
+export async function fitBelonging(
+  honest: Studied[][],
+  padded: Padded[],
+  embedder: SentenceEmbedder,
+): Promise<number[]> {
+  const honestTies = honest.map((sentences) => tiesOf(creditFor(sentences).sentences, [], embedder));
   const own = honestTies.flat().flatMap((features): Sample[] => (features ? [{ features, label: false }] : []));
   const added = (await study(padded)).flatMap((all, at) => {
     const [{ text, additions }, { sentences }] = [padded[at]!, creditFor(all)];
-    return tiesOf(sentences, [], gists).flatMap((features, index): Sample[] => {
+    return tiesOf(sentences, [], embedder).flatMap((features, index): Sample[] => {
       const sentence = text.slice(sentences[index]!.start, sentences[index]!.end);
       return features && additions.some((addition) => addition.includes(sentence)) ? [{ features, label: true }] : [];
     });

@@ -59,8 +59,8 @@ export const LAYOUT_EXEMPTIONS: LayoutExemption[] = [
       (sentence) => isCapitalisedLine(sentence) && sentence.tokens.filter(({ kind }) => kind === 'word').length === 1,
     ),
     // A title, a heading or a sign-off may be one misspelt word.
-    only: ({ standing, slot }, sentence, context) =>
-      standing !== 'misspelt' ||
+    only: ({ nonWordKind, slot }, sentence, context) =>
+      nonWordKind !== 'misspelt' ||
       !(sentence.isHeading || sentence.paragraph === 0 || isMisspeltSignOff(sentence, slot, context)),
     examples: ['Best wishes,\n[Marek]', 'Love,\n[Wiktor]', '3 Oak Lane\n[Otherville]\nOT4 9ZZ'],
   },
@@ -88,7 +88,7 @@ export const LAYOUT_EXEMPTIONS: LayoutExemption[] = [
     id: 'verse',
     reason: 'A poem has its own grammar, capitals and punctuation.',
     slots: everySlotIf(({ isVerse }) => isVerse),
-    only: ({ standing }) => standing !== 'misspelt',
+    only: ({ nonWordKind }) => nonWordKind !== 'misspelt',
     examples: ['[grey sky at morning]\n[one bird on the wire]\n[then only the rain]'],
   },
   {

@@ -3,7 +3,7 @@ import type { Lexicon } from '../../lexicon/lexicon';
 import type { Sentence } from '../../text/sentences';
 import type { Span } from '../../text/span';
 import type { Token } from '../../text/tokens';
-import type { Context, Doubt } from '../finding';
+import type { Context, Detection } from '../finding';
 import type { HintType } from '../../hint-types';
 
 export type RuleContext = Pick<Context, 'text' | 'lexicon' | 'variety' | 'ownWords' | 'tagger'>;
@@ -88,8 +88,8 @@ export interface Exemption {
   reason: string;
   /** Rules about words are silent there too. */
   alsoFromRules?: true;
-  /** Which doubts it silences, if not all. */
-  only?(doubt: Doubt, sentence: Sentence, context: Context): boolean;
+  /** Which detections it silences, if not all. */
+  only?(detection: Detection, sentence: Sentence, context: Context): boolean;
   /** Right texts, with square brackets round words that must be exempt. */
   examples: string[];
 }

@@ -13,7 +13,7 @@ import { structuresIn } from './structure-uses';
 import type { StructureUse } from './structures';
 import { styleAdvice } from './style';
 
-/** All that is said of a text apart from its errors and its level. It needs no model. */
+/** Advice on a text's genre, style and structures. It needs no model. */
 export interface Guidance {
   kind: TextKind | null;
   checklist: ChecklistItem[];

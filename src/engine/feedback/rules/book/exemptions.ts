@@ -72,7 +72,7 @@ export const EXEMPTIONS: WordExemption[] = [
     cases: [
       `(@somebody|whoever / a|an|each|every|any|the @adjective? @person&@singular) _* _* [they|them|their|theirs|themselves|themself]`,
     ],
-    only: ({ edit, standing }) => standing === 'misspelt' || /^(he|she|him|his|her|himself|herself)\b/.test(edit),
+    only: ({ edit, nonWordKind }) => nonWordKind === 'misspelt' || /^(he|she|him|his|her|himself|herself)\b/.test(edit),
     examples: ['Anyone can cook for [themself].', 'If a child is ill, [they] stay at home.'],
   },
   {

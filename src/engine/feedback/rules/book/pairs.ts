@@ -14,7 +14,7 @@ interface Mark {
 }
 
 /** The token at which the hint is given, and the hint. */
-type Mending = [Token, Retyping] | undefined;
+type Repair = [Token, Retyping] | undefined;
 
 const SPEECH_TAG = new RegExp(`^((\\w+ ){1,3}(${SAID}|told|thought|called)\\b|${SAID} \\w)`);
 const LEADS_TO_SPEECH = new RegExp(`^([,:]|${SAID})$`);
@@ -33,7 +33,7 @@ const isTagAt = (tokens: Token[], slot: number): boolean =>
   SPEECH_TAG.test(wordsOf({ tokens: tokens.slice(slot, slot + 5) }).join(' '));
 
 /** The hint takes in the word before, so that it is easy to see. */
-function closedAfter(tokens: Token[], slot: number, mark: string, text: string): Mending {
+function closedAfter(tokens: Token[], slot: number, mark: string, text: string): Repair {
   const [word, last] = [tokens.slice(0, slot + 1).findLast(countsAsWord), tokens[slot]];
   if (!word || !last) return undefined;
   const next = tokens[slot + 1];
@@ -44,7 +44,7 @@ function closedAfter(tokens: Token[], slot: number, mark: string, text: string):
   ];
 }
 
-function closedQuotation({ token, slot, sentence: { tokens }, following }: Mark, text: string): Mending {
+function closedQuotation({ token, slot, sentence: { tokens }, following }: Mark, text: string): Repair {
   const mark = CLOSING[text.charAt(token.start)] ?? token.text;
   const last = tokens.length - 1;
   if (slot > 0 && !LEADS_TO_SPEECH.test(tokens[slot - 1]?.text ?? '')) {
@@ -72,7 +72,7 @@ function closedQuotation({ token, slot, sentence: { tokens }, following }: Mark,
   return hasEnded ? closedAfter(tokens, last, mark, text) : undefined;
 }
 
-function openedQuotation({ token, slot, sentence: { tokens } }: Mark, text: string): Mending {
+function openedQuotation({ token, slot, sentence: { tokens } }: Mark, text: string): Repair {
   if (tokens.some((each, at) => each.text === ',' && tokens[at + 1]?.text === ',')) return undefined;
   if (!/^[,.!?]$/.test(tokens[slot - 1]?.text ?? '')) return undefined;
   const lead = tokens.findIndex(
@@ -87,7 +87,7 @@ function openedQuotation({ token, slot, sentence: { tokens } }: Mark, text: stri
   );
 }
 
-function closedBracket({ slot, sentence: { tokens } }: Mark, text: string): Mending {
+function closedBracket({ slot, sentence: { tokens } }: Mark, text: string): Repair {
   const [first, last] = [tokens[slot + 1], tokens.length - 1];
   if (!first || !countsAsWord(first) || /^[:;=]$/.test(tokens[slot - 1]?.text ?? '')) return undefined;
   if (slot === 0) return STOP.test(tokens[last]?.text ?? '') ? closedAfter(tokens, last, ')', text) : undefined;
@@ -124,7 +124,7 @@ function closes({ token, slot, sentence: { tokens } }: Mark): boolean {
   return slot > 0 && token.gapBefore === 'none' && !(next?.gapBefore === 'none' && countsAsWord(next));
 }
 
-function unpairedQuotes(sentences: Sentence[], text: string): Mending[] {
+function unpairedQuotes(sentences: Sentence[], text: string): Repair[] {
   const marks = marksIn(sentences, /^"$/);
   const counts = new Map<number, number>();
   for (const { sentence } of marks) counts.set(sentence.paragraph, (counts.get(sentence.paragraph) ?? 0) + 1);
@@ -144,7 +144,7 @@ function unpairedQuotes(sentences: Sentence[], text: string): Mending[] {
 }
 
 /** A single mark may be an apostrophe, so it counts only where it is the text's last and plainly opens a speech. */
-function unclosedSingleQuote(sentences: Sentence[], text: string): Mending {
+function unclosedSingleQuote(sentences: Sentence[], text: string): Repair {
   const marks = marksIn(sentences, /^['"]$/);
   const last = marks.at(-1);
   if (last?.token.text !== "'" || marks.length % 2 === 0 || !opens(last)) return undefined;
@@ -156,7 +156,7 @@ function unclosedSingleQuote(sentences: Sentence[], text: string): Mending {
   return isTagged && startsUpper(tokens[last.slot + 1]?.text ?? '') ? closedQuotation(last, text) : undefined;
 }
 
-function unclosedBrackets(sentences: Sentence[], text: string): Mending[] {
+function unclosedBrackets(sentences: Sentence[], text: string): Repair[] {
   const open: Mark[] = [];
   for (const mark of marksIn(sentences, /^[()\]]$/)) {
     if (mark.token.text === '(') open.push(mark);
@@ -165,10 +165,10 @@ function unclosedBrackets(sentences: Sentence[], text: string): Mending[] {
   return open.map((mark) => closedBracket(mark, text));
 }
 
-const mendingsFor = memoised((sentences: Sentence[]) => {
-  let mendings: Map<Token, Retyping> | undefined;
+const repairsFor = memoised((sentences: Sentence[]) => {
+  let repairs: Map<Token, Retyping> | undefined;
   return (text: string) =>
-    (mendings ??= new Map(
+    (repairs ??= new Map(
       [
         ...unpairedQuotes(sentences, text),
         unclosedSingleQuote(sentences, text),
@@ -182,7 +182,7 @@ export const PAIRS: TypingRule[] = [
     id: 'unpaired-mark',
     type: 'punctuation',
     point: 'marks-in-pairs',
-    check: ({ token, sentences }, { text }) => mendingsFor(sentences)(text).get(token),
+    check: ({ token, sentences }, { text }) => repairsFor(sentences)(text).get(token),
     becomes: [
       'Dad said, "It is [late. → late."]',
       '“Sit [down, → down,”] the teacher said.',

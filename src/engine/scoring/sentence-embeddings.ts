@@ -10,7 +10,7 @@ import { SUBJECT_WIDTH, subjectInput, subjectOf, type SubjectMap } from './subje
 export type Studied = Analysed<ReadSentence>;
 
 /** What all texts' vectors have in common, which says nothing of their subjects. */
-export interface GistSpace {
+export interface EmbeddingSpace {
   meanReading: number[];
   /** The Cholesky factor of how the sentences of one essay differ, in whole numbers. Its scale does not matter. */
   spread: number[];
@@ -20,12 +20,12 @@ export interface GistSpace {
 }
 
 /** What a sentence is about, seen in three ways. Sentences on one subject have a high cosine in each. */
-export interface Gist {
+export interface SentenceEmbedding {
   /** From the encoder's reading of the whole sentence. Of length 1. */
   sense: Float32Array;
   /** The sum of its content words' meanings. */
   words: Float32Array;
-  /** From both of those, as a larger model would have it. It knows that a concert is an event. Of length 1. */
+  /** Both of those, mapped to imitate a larger model's embedding, in which a concert is near an event. Of length 1. */
   subject: Float32Array;
   /** Its content words, in lower case. */
   content: string[];
@@ -43,7 +43,7 @@ export function summedMeanings(words: string[], meanings: Meanings, width: numbe
   return total;
 }
 
-/** Some sentences as one input for the subject map. */
+/** The subject map's input for these sentences taken together. */
 export function rawSubject(sentences: Studied[], meanings: Meanings): Float32Array {
   const width = sentences[0]?.reading.vector.length ?? 0;
   const mean = sentences.reduce(
@@ -53,32 +53,32 @@ export function rawSubject(sentences: Studied[], meanings: Meanings): Float32Arr
   return subjectInput(summedMeanings(sentences.flatMap(contentWords), meanings, width), mean);
 }
 
-export class Gists {
+export class SentenceEmbedder {
   readonly width: number;
   private readonly spread: Triangle;
   private readonly subjectMap: Int8Array;
-  private readonly known = new WeakMap<Reading, Gist>();
+  private readonly known = new WeakMap<Reading, SentenceEmbedding>();
 
   constructor(
     readonly meanings: Meanings,
-    private readonly space: GistSpace,
+    private readonly space: EmbeddingSpace,
   ) {
     this.width = space.meanReading.length;
     this.spread = Float64Array.from(space.spread);
     this.subjectMap = Int8Array.from(space.subjectMap);
   }
 
-  of(sentence: Studied): Gist {
+  of(sentence: Studied): SentenceEmbedding {
     const { reading } = sentence;
-    let gist = this.known.get(reading);
-    if (!gist) {
+    let embedding = this.known.get(reading);
+    if (!embedding) {
       const centred = addInto(reading.vector.slice(), this.space.meanReading, -1);
       const content = contentWords(sentence);
       const sense = unit(Float32Array.from(forward(this.spread, centred)));
-      gist = { sense, words: this.ofWords(content), subject: this.subjectOf([sentence]), content };
-      this.known.set(reading, gist);
+      embedding = { sense, words: this.ofWords(content), subject: this.subjectOf([sentence]), content };
+      this.known.set(reading, embedding);
     }
-    return gist;
+    return embedding;
   }
 
   /** For a prompt, whose sentences are too short to have a subject each. */
@@ -91,15 +91,15 @@ export class Gists {
     return addInto(total, this.space.usualWords, -dot(total, this.space.usualWords));
   }
 
-  /** Some sentences as one. A longer sentence counts for more. */
-  together(sentences: Studied[], weights = sentences.map(() => 1)): Omit<Gist, 'content'> {
+  /** One embedding for several sentences. A longer sentence counts for more. */
+  together(sentences: Studied[], weights = sentences.map(() => 1)): Omit<SentenceEmbedding, 'content'> {
     const [sense, words] = [new Float32Array(this.width), new Float32Array(this.width)];
     const subject = new Float32Array(SUBJECT_WIDTH);
     sentences.forEach((sentence, at) => {
-      const [gist, weight = 0] = [this.of(sentence), weights[at]];
-      addInto(sense, gist.sense, weight * Math.sqrt(sentence.tokens.length));
-      addInto(subject, gist.subject, weight * Math.sqrt(sentence.tokens.length));
-      addInto(words, gist.words, weight);
+      const [embedding, weight = 0] = [this.of(sentence), weights[at]];
+      addInto(sense, embedding.sense, weight * Math.sqrt(sentence.tokens.length));
+      addInto(subject, embedding.subject, weight * Math.sqrt(sentence.tokens.length));
+      addInto(words, embedding.words, weight);
     });
     return { sense, words, subject };
   }

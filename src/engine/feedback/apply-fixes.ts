@@ -4,7 +4,7 @@ import type { Fix } from './finding';
 import { spliced, type Asking, type Verdict } from './verdict';
 
 /** A sentence with some fixes made. */
-export interface Mended {
+export interface FixedSentence {
   words: string[];
   /** Where each fix that was made now stands. A deletion stands on the word after it. */
   places: Map<Fix, { from: number; to: number }>;
@@ -13,26 +13,26 @@ export interface Mended {
 }
 
 /** Of two fixes that overlap, the first in the sentence is made. */
-export function mend({ tokens }: Sentence, fixes: Fix[]): Mended {
-  const mended: Mended = { words: [], places: new Map(), slots: [] };
+export function applyFixes({ tokens }: Sentence, fixes: Fix[]): FixedSentence {
+  const fixed: FixedSentence = { words: [], places: new Map(), slots: [] };
   let next = 0;
   const copyUpTo = (end: number): void => {
     for (; next < end; next++) {
-      mended.slots[next] = mended.words.length;
-      mended.words.push(...tokens.slice(next, next + 1).map(({ text }) => text));
+      fixed.slots[next] = fixed.words.length;
+      fixed.words.push(...tokens.slice(next, next + 1).map(({ text }) => text));
     }
   };
   for (const fix of fixes) {
     const { rewrite } = fix;
     if (!rewrite || rewrite.from < next) continue;
-    if (mended.words.length + rewrite.words.length + tokens.length - next > MAX_SENTENCE_TOKENS) break;
+    if (fixed.words.length + rewrite.words.length + tokens.length - next > MAX_SENTENCE_TOKENS) break;
     copyUpTo(rewrite.from);
-    const [from, to] = [mended.words.length, mended.words.push(...rewrite.words)];
-    mended.places.set(fix, { from, to: Math.max(to, from + 1) });
+    const [from, to] = [fixed.words.length, fixed.words.push(...rewrite.words)];
+    fixed.places.set(fix, { from, to: Math.max(to, from + 1) });
     next = rewrite.to;
   }
   copyUpTo(tokens.length + 1);
-  return mended;
+  return fixed;
 }
 
 function cutAtStops(words: string[]): string[][] {
@@ -45,7 +45,7 @@ function stitched(first: Verdict, next: Verdict): Verdict {
 }
 
 /** A fix may make two sentences of one, and each is then read as a sentence. */
-export function* readMended(all: Mended[]): Asking<Verdict[]> {
+export function* readFixed(all: FixedSentence[]): Asking<Verdict[]> {
   const parts = all.map(({ words }) => cutAtStops(words));
   const readings = parts.length > 0 ? yield parts.flat() : [];
   let next = 0;

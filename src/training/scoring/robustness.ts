@@ -26,7 +26,7 @@ export function shareOf<Item>(items: Item[], holds: (item: Item) => boolean): st
 }
 
 /** How the level of Write & Improve's test texts moves when they are changed, and then that of the development texts. */
-export async function reportConduct(
+export async function reportRobustness(
   corpora: string,
   essays: Signalled<Essay>[],
   ensemble: Ensemble,
