@@ -74,6 +74,8 @@ function baseFor(lexicon: Lexicon, word: string, form: Form): string {
     return SINGULARS.get(word) ?? SINGULARS.get(stripped ?? '') ?? stripped ?? word;
   }
   if (VERB_BY_BASE.has(word)) return word;
+  // "Need" has forms of its own, so it is not the past of "nee". "Agreed" has none.
+  if (word.endsWith('eed') && lexicon.find(`${word}ing`)) return word;
   // Only an adjective loses -er, -est or -ly: "offer" is no form of "off".
   const keepsEnding = /(er|est|ly|eed)$/.test(word) && !['base', 'er', 'est'].includes(form) && word !== 'agreed';
   const stripped = keepsEnding ? undefined : regularBase(lexicon, word);

@@ -22,6 +22,7 @@ describe('inflection', () => {
     ['go', 's', 'goes'], ['went', 'participle', 'gone'], ['hoping', 'base', 'hope'], ['stop', 'ing', 'stopping'],
     ['studies', 'past', 'studied'], ['offer', 'ing', 'offering'], ['woman', 'plural', 'women'], ['cities', 'singular', 'city'],
     ['easy', 'ly', 'easily'], ['good', 'est', 'best'], ['information', 'plural', undefined],
+    ['need', 'base', 'need'], ['seed', 'base', 'seed'], ['agreed', 'base', 'agree'], ['freed', 'base', 'free'],
   ])('%s as %s is %s', (word, form, expected) => expect(inflect(lexicon, word, form)).toBe(expected)); // prettier-ignore
 });
 
