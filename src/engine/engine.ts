@@ -67,9 +67,11 @@ function inBatches<Each>(sentences: Each[]): Each[][] {
   return sentences.flatMap((_, at) => (at % BATCH_SENTENCES === 0 ? [sentences.slice(at, at + BATCH_SENTENCES)] : []));
 }
 
-/** No fix helps nonsense, and trying them all would take many times as long as for an essay. */
-function isWorthRereading({ flags }: Marking): boolean {
-  return !flags.includes('nonsense');
+/** A longer text of nonsense would take many times as long as an essay. A shorter one may be a beginner's. */
+const MOST_NONSENSE_REREAD = 300;
+
+function isWorthRereading({ flags, wordCount }: Pick<Assessment, 'flags' | 'wordCount'>): boolean {
+  return !flags.includes('nonsense') || wordCount <= MOST_NONSENSE_REREAD;
 }
 
 function isTooLong(text: string): boolean {

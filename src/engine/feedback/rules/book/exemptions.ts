@@ -98,6 +98,14 @@ export const EXEMPTIONS: WordExemption[] = [
     ],
   },
   {
+    id: 'will-in-indirect-question',
+    reason: 'After "if" or "when" in an indirect question, "will" is right.',
+    cases: [
+      `(^|please say|tell|ask / don't|doesn't|me|us know / wonder / not sure) @object? if|whether|when ${SUBJECT} [will]`,
+    ],
+    examples: ['Say when you [will] arrive.', 'Say if you [will] go there again.'],
+  },
+  {
     id: 'inversion',
     reason: 'The verb may come before its subject here.',
     alsoFromRules: true,
