@@ -64,11 +64,20 @@ test('from the keyboard, a hint opens in steps and one undo takes its fix back',
   await expect(underlined(page, 'recieved')).toBeVisible();
 });
 
+async function storedDrafts(): Promise<number> {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await result(indexedDB.open('redraft'));
+  const drafts = IDBKeyRange.bound(['drafts'], ['drafts', []]);
+  return result(database.transaction('rows').objectStore('rows').count(drafts)).finally(() => database.close());
+}
+
 test('a result outlasts a reload, and the sure fixes are one step to undo', async ({ page }) => {
   const text = ESSAY.replace('I hope', 'i hope');
   await page.goto('#/write');
   await writeAndCheck(page, text);
   await expect(page.getByRole('link', { name: 'See your draft' })).toBeVisible();
+  // The link shows a moment before the draft is on the disk.
+  await expect.poll(() => page.evaluate(storedDrafts)).toBe(1);
   await page.reload();
   await expect(levelRegion(page)).toContainText(ANY_LEVEL);
   await expect(underlined(page, 'recieved')).toBeVisible();
