@@ -1,11 +1,10 @@
-const SPECIAL_PIECES = ['[UNK]', '[CLS]', '[SEP]'] as const;
 export const [UNKNOWN_PIECE, START_PIECE, END_PIECE] = [0, 1, 2];
 
 const LONGEST_WORD = 100;
 const LONGEST_PIECE = 20;
 const PART = /[^\p{P}!-/:-@[-`{-~\s]+|\S/gu;
 
-/** BERT's uncased WordPiece, applied to one of our tokens. The vocabulary starts with SPECIAL_PIECES. */
+/** BERT's uncased WordPiece, applied to one of our tokens. The vocabulary starts with [UNK], [CLS] and [SEP]. */
 export class WordPiece {
   private readonly ids: Map<string, number>;
 

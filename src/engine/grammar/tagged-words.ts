@@ -59,6 +59,6 @@ export function taggedWords(tokens: Token[], lexicon: Lexicon, tagger: Tagger): 
   );
   return forms.map((form, index) => {
     const { commonness = -1, level } = lexicon.find(form) ?? {};
-    return { form, hash: hashText(form), tag: tags[index]!, commonness, level };
+    return { form, hash: hashText(form), tag: tags[index] ?? 'Other', commonness, level };
   });
 }

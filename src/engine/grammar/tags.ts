@@ -57,5 +57,6 @@ function tagOf(token: Token, given: Set<string>): Tag {
 }
 
 export function singleTags(tokens: Token[]): Tag[] {
-  return tagSentence(tokens).map((given, index) => tagOf(tokens[index]!, given));
+  const given = tagSentence(tokens);
+  return tokens.map((token, index) => tagOf(token, given[index] ?? new Set()));
 }
