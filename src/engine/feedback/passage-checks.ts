@@ -1,17 +1,11 @@
 import type { Opinion } from '../encoder/reading';
 import { passagesOf } from '../reader/passages';
-import { wordsOf } from '../text/sentences';
 import type { Context, Checked } from './finding';
 import { check, type RuledSentence } from './findings';
 import { withReaders, type ErrorModel } from './verdict';
 
 /** Work that stops to ask the reader for its opinions of one passage. */
 export type AskingReader<Result> = Generator<string[][], Result, Opinion[]>;
-
-export function inPassages(sentences: RuledSentence[]): RuledSentence[][] {
-  const opensParagraph = (at: number): boolean => sentences[at]?.paragraph !== sentences[at - 1]?.paragraph;
-  return passagesOf(sentences.map(wordsOf), opensParagraph).map((bounds) => sentences.slice(...bounds));
-}
 
 /** Both models read a passage, and read it again with fixes applied. Only the small one tries rival fixes, for an eighth of the cost. */
 export function* checkPassage(

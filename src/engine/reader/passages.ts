@@ -1,5 +1,6 @@
 import { hashText } from '../maths/hashing';
 import { sum } from '../maths/numbers';
+import { wordsOf, type Sentence } from '../text/sentences';
 
 /** The reader was trained on passages of up to 96 pieces. */
 const PASSAGE_TOKENS = 86;
@@ -31,4 +32,10 @@ export function passagesOf(
     startOf.set(to, from);
   }
   return [...endOf];
+}
+
+/** A text's sentences, in passages. */
+export function inPassages<Each extends Sentence>(sentences: Each[]): Each[][] {
+  const opensParagraph = (at: number): boolean => sentences[at]?.paragraph !== sentences[at - 1]?.paragraph;
+  return passagesOf(sentences.map(wordsOf), opensParagraph).map((bounds) => sentences.slice(...bounds));
 }

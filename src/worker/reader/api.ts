@@ -4,6 +4,8 @@ export interface ReaderApi {
   download(urls: string[], onProgress: (bytesSoFar: number) => void): Promise<boolean>;
   /** Prepares the reader, once. `urlOf` says where each of its files is. */
   load(urlOf: (name: string) => Promise<string>): Promise<void>;
+  /** If it is loaded, reads a text's first passage into its cache, while the engine is still working out the level. */
+  readOpening(text: string): Promise<void>;
   /** Reads the passages that an engine's worker sends through `port`, until `isOver` resolves. */
   readFor(port: MessagePort, isOver: () => Promise<void>): Promise<void>;
 }

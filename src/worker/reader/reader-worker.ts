@@ -1,6 +1,9 @@
 import { expose } from 'comlink';
+import { exceededLimit } from '../../engine/limits';
 import { isSound, ModelError, release } from '../../engine/model-files';
+import { inPassages } from '../../engine/reader/passages';
 import { loadReader, type Reader } from '../../engine/reader/reader';
+import { splitSentences, wordsOf } from '../../engine/text/sentences';
 import { cachedModel, fetchModel } from '../model-cache';
 import { serve, showProgress } from '../serve';
 import type { ReaderApi } from './api';
@@ -48,6 +51,10 @@ const api: ReaderApi = {
   },
   async load(urlOf) {
     await (loading ??= loadFrom(urlOf));
+  },
+  async readOpening(text) {
+    const [opening] = exceededLimit(text) ? [] : inPassages(splitSentences(text));
+    if (opening) (await loading)?.(opening.map(wordsOf));
   },
   async readFor(port, isOver) {
     const read = await loading;

@@ -12,6 +12,11 @@ export class ReaderClient {
     return this.worker.runOnce((api) => api.load(proxy(async (name) => urlOf(name))));
   }
 
+  /** Only a head start: the check that follows meets any failure again, and deals with it. */
+  readOpening(text: string): void {
+    this.worker.runOnce((api) => api.readOpening(text)).catch(() => undefined);
+  }
+
   /** Answers an engine's worker through `port` until `over` resolves, and rejects if it cannot. */
   readFor(port: MessagePort, over: Promise<void>): Promise<void> {
     const isOver = proxy(() => over);

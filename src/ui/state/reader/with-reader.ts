@@ -25,7 +25,10 @@ export function withReader(engine: EngineClient, choice?: ReaderChoice): Checkin
   }
   return {
     assess,
-    preview: (input, stale) => engine.preview(input, stale),
+    preview(input, stale) {
+      if (isInUse(useReader.getState(), choice)) reader.readOpening(input.text);
+      return engine.preview(input, stale);
+    },
     readAhead: (text) => engine.readAhead(text),
   };
 }
