@@ -60,6 +60,10 @@ describe.each([
     );
   });
 
+  it("breaks a run-on before a clause that has a rule's hint", () => {
+    expect(fixed('I have a sister she live in Madrid.')).toBe('I have a sister. She lives in Madrid.');
+  });
+
   it('corrects a sentence that its fixes put right, and not one that needs more or has no hint', () => {
     const text = 'She like a intresting book. Because for the me is thing of much making the happy not. We read it.';
     expect(assess(text).sentences.map(({ correction }) => correction)).toEqual([

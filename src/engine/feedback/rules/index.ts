@@ -178,9 +178,13 @@ export function withRulesFirst(ruled: Finding[], modelled: Finding[], hintThresh
     finding.fixes.length > 0 &&
     finding.fixes[0]?.replacement !== rule.fixes[0]?.replacement;
   const standing = ruled.filter((rule) => !rule.defers || !modelled.some((finding) => knowsBetter(finding, rule)));
+  // A sentence may well begin with the words that a rule relies on.
+  const isBreakBefore = ({ start, fixes: [best] }: Finding, { grounds = [] }: Finding): boolean =>
+    best?.rewrite?.words[0] === '.' && grounds.every((span) => start <= span.start);
   const clashes = (finding: Finding, rule: Finding): boolean =>
     touches(finding, rule) ||
     (finding.type !== 'spelling' &&
+      !isBreakBefore(finding, rule) &&
       (rule.grounds ?? []).some((span) => overlaps(finding, span) || finding.start === span.start));
   return [...standing, ...modelled.filter((finding) => !standing.some((rule) => clashes(finding, rule)))];
 }
