@@ -1,4 +1,5 @@
 import { runJob } from './command';
+import { writeFigures } from './docs';
 import { reportHints } from './hints/figures';
 import { reportLabels } from './hints/labels';
 import { reportSuppressors } from './hints/suppressors';
@@ -11,9 +12,9 @@ import { reportTeachingPoints } from './teaching/figures';
 
 // Each prints Markdown tables. Those that choose a setting never read the test essays' marks.
 await runJob('evaluate', {
-  hints: (corpora) => reportHints(corpora, 'test'),
+  hints: async (corpora) => writeFigures('docs/hints.md', 'hints', await reportHints(corpora, 'test')),
   'hints-dev': (corpora) => reportHints(corpora, 'dev'),
-  labels: reportLabels,
+  labels: async (corpora) => writeFigures('docs/hints.md', 'labels', await reportLabels(corpora)),
   rules: reportRules,
   suppressors: reportSuppressors,
   parser: (corpora) => evaluateParser(corpora, 'test'),
