@@ -20,6 +20,7 @@ export const ROUTES = new Map<string, Route>([
   ['prompts', { Screen: lazy(() => import('../screens/prompts/PromptsScreen')), title: 'prompts' }],
   ['drafts', { Screen: lazy(() => import('../screens/drafts/DraftsScreen')), title: 'drafts' }],
   ['progress', { Screen: lazy(() => import('../screens/progress/ProgressScreen')), title: 'progress' }],
+  ['lessons', { Screen: lazy(() => import('../screens/lessons/LessonsScreen')), title: 'lessons' }],
   ['practice', { Screen: lazy(() => import('../screens/practice/PracticeScreen')), title: 'practice' }],
   ['settings', { Screen: lazy(() => import('../screens/settings/SettingsScreen')), title: 'settings' }],
 
@@ -41,4 +42,13 @@ export const ROUTES = new Map<string, Route>([
   ['embed', { Screen: lazy(() => import('../screens/embed/EmbedScreen')), title: 'write', bare: true }],
 ]);
 
-export const NAVIGATION = ['write', 'prompts', 'drafts', 'progress', 'practice', 'teacher', 'settings'] as const;
+export const NAVIGATION = [
+  'write',
+  'prompts',
+  'drafts',
+  'progress',
+  'lessons',
+  'practice',
+  'teacher',
+  'settings',
+] as const;

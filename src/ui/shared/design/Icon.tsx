@@ -8,6 +8,7 @@ const PATHS = {
   prompts: 'M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5',
   drafts: 'M6 3h8l5 5v13H6zM14 3v5h5M9 13h7M9 17h5',
   progress: 'M4 4v16h16M8 15l4-5 3 3 5-7',
+  lessons: 'M12 7c-2-2-5-2-9-2v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2zM12 7v13',
   practice: `${RING}M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8z`,
   teacher: 'M3 4h18v12H3zM8 21l2-5M16 21l-2-5M7 9h6',
   settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
