@@ -75,6 +75,8 @@ export interface MessageValues {
   'launcher.verdicts.below-target': { target: string | number };
   'launcher.verdicts.too-short': { words: number };
   'launcher.finished.grade': { score: number };
+  'lessons.count': { count: number };
+  'lessons.inTexts': { count: number };
   'level.scale': { name: string | number };
   'level.probably.one': { level: string | number };
   'level.probably.two': { high: string | number; low: string | number };
