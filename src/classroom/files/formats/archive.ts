@@ -1,5 +1,4 @@
-import CRC32 from 'crc-32';
-import { unzipRaw, type ZipEntry } from 'unzipit';
+import { Uint8ArrayReader, ZipReader, type FileEntry } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import type { Allowance } from '../../input/allowance';
 import { LIMITS } from '../../input/limits';
 import { Refusal } from '../../input/problems';
@@ -11,25 +10,25 @@ export interface Entry {
   read(): Promise<Uint8Array>;
 }
 
-async function unpack(entry: ZipEntry, allowance: Allowance): Promise<Uint8Array> {
+/** Nothing is written to a disk, so no name is unsafe. A name in an unknown code page is asked about, never guessed. */
+const OPTIONS = { useWebWorkers: false, checkCrc32: true, strictness: 'tolerant', filenameEncoding: 'utf-8' } as const;
+
+async function unpack(entry: FileEntry, allowance: Allowance): Promise<Uint8Array> {
   if (entry.encrypted) throw new Refusal('password');
-  allowance.spend(Math.max(entry.size, entry.compressedSize));
-  const bytes = new Uint8Array(await entry.arrayBuffer());
-  // The library reads the checksum, but neither checks it nor makes it public.
-  const { crc32 } = entry['_rawEntry'] as { crc32: number };
-  if (CRC32.buf(bytes) !== (crc32 | 0)) throw new Refusal('damaged');
-  return bytes;
+  allowance.spend(Math.max(entry.uncompressedSize, entry.compressedSize));
+  return new Uint8Array(await entry.arrayBuffer());
 }
 
 export async function entriesOf(bytes: Uint8Array, allowance: Allowance): Promise<Entry[]> {
-  const files = (await unzipRaw(bytes as Uint8Array<ArrayBuffer>)).entries.filter(({ name }) => !/[\\/]$/.test(name));
-  if (files.length > LIMITS.rows) throw new Refusal('too-many-files');
-  return files.map((entry) => ({
+  const files: Entry[] = [];
+  for await (const entry of new ZipReader(new Uint8ArrayReader(bytes), OPTIONS).getEntriesGenerator()) {
     // PowerShell writes backslashes.
-    name: entry.name.replaceAll('\\', '/'),
-    size: entry.size,
-    read: () => unpack(entry, allowance),
-  }));
+    const name = entry.filename.replaceAll('\\', '/');
+    if (entry.directory || name.endsWith('/')) continue;
+    if (files.length === LIMITS.rows) throw new Refusal('too-many-files');
+    files.push({ name, size: entry.uncompressedSize, read: () => unpack(entry, allowance) });
+  }
+  return files;
 }
 
 /** The parts of an Office or OpenDocument file, by their paths. */
