@@ -35,7 +35,7 @@ def read_all(network: Network, batches: list[Batch]) -> Batch:
                 "error": read["error"].sigmoid(),
                 "wrong": batch["labels"][0] == 1,
                 "chance": chance,
-                "mended": edit + UNKNOWN_EDITS == batch["labels"][2],
+                "corrected": edit + UNKNOWN_EDITS == batch["labels"][2],
                 "accepted": (read["sentence"][:, 1] > 0).float(),
                 "acceptable": batch["verdicts"][:, 1],
                 "scores": pooled(read["score"], batch),
@@ -49,7 +49,7 @@ def hint_figures(name: str, read: Batch) -> dict[str, float]:
     wanted = int(read["wrong"].sum())
     return {
         f"{name} found": best_f_half(read["error"], read["wrong"], wanted),
-        f"{name} mended": best_f_half(read["error"] * read["chance"], read["mended"], wanted),
+        f"{name} corrected": best_f_half(read["error"] * read["chance"], read["corrected"], wanted),
     }
 
 

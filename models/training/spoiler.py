@@ -12,17 +12,17 @@ SPLICE_SHARE = 0.6
 CAPITALISED_SHAPE = 5
 
 
-def partly_mended(sentence: Sentence, share: float, chance: random.Random) -> Sentence:
+def partly_corrected(sentence: Sentence, share: float, chance: random.Random) -> Sentence:
     """A learner's sentence with about this share of its mistakes corrected as the examiner did."""
     marked = sentence.errors or {}
     known = (run for run in runs(sorted(marked)) if all(sentence.rights[slot] is not None for slot in run))
-    mended = {slot for run in known if chance.random() < share for slot in run}
+    corrected = {slot for run in known if chance.random() < share for slot in run}
     words: list[int] = []
     errors: dict[int, Label] = {}
     for slot in range(len(sentence.words) + 1):
-        if slot in marked and slot not in mended:
+        if slot in marked and slot not in corrected:
             errors[len(words)] = marked[slot]
-        words += (sentence.rights[slot] or []) if slot in mended else sentence.words[slot : slot + 1]
+        words += (sentence.rights[slot] or []) if slot in corrected else sentence.words[slot : slot + 1]
     return Sentence(words, errors)
 
 

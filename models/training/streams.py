@@ -8,12 +8,12 @@ import numpy as np
 
 from corpus import END, NO_SCORES, Corpus, Sentence, Text
 from packing import Batch, pack
-from spoiler import Spoiler, partly_mended
+from spoiler import Spoiler, partly_corrected
 
 Source = Callable[[random.Random], Iterator[Text]]
 EXCERPT_WORDS = 180
 JOIN_RATE = 0.025
-MENDED_SHARE, REMIX_RATES = 0.4, (0, 0.7, 1.4)
+CORRECTED_SHARE, REMIX_RATES = 0.4, (0, 0.7, 1.4)
 
 
 def real(texts: list[Text]) -> Source:
@@ -33,14 +33,14 @@ def real(texts: list[Text]) -> Source:
 
 
 def remixed(spoiler: Spoiler, texts: list[Text]) -> Source:
-    """Learners' sentences with some mistakes mended and others added, so that none can be learnt by heart."""
+    """Learners' sentences with some mistakes corrected and others added, so that none can be learnt by heart."""
     sentences = [sentence for text in texts for sentence in text.sentences if sentence.errors and not sentence.shouted]
 
     def source(chance: random.Random) -> Iterator[Text]:
         while True:
             for sentence in chance.sample(sentences, len(sentences)):
-                mended = partly_mended(sentence, MENDED_SHARE, chance)
-                again = spoiler.spoil(mended.words, chance.choice(REMIX_RATES), chance, mended.errors)
+                corrected = partly_corrected(sentence, CORRECTED_SHARE, chance)
+                again = spoiler.spoil(corrected.words, chance.choice(REMIX_RATES), chance, corrected.errors)
                 if again.words:
                     yield Text([again], NO_SCORES)
 

@@ -15,7 +15,7 @@ from measure import best_f_half
 from network import Network, Shape
 from packing import pack
 from rounding import compensated, nearest, round_matrices
-from spoiler import Spoiler, partly_mended
+from spoiler import Spoiler, partly_corrected
 from streams import mixture, real, remixed, spoilt
 from subjects import narrowed
 
@@ -100,7 +100,7 @@ def test_a_mended_mistake_goes_and_the_others_keep_their_labels():
     rights = {1: numbered("likes the"), 3: numbered(".")}
     sentence = Sentence(numbered("She like sea"), {1: (0, 3), 3: (3, 6)}, rights=rights)
     chance = random.Random(1)
-    made = {spelt(each.words): each.errors for each in (partly_mended(sentence, 0.5, chance) for _ in range(40))}
+    made = {spelt(each.words): each.errors for each in (partly_corrected(sentence, 0.5, chance) for _ in range(40))}
     assert made == {
         "She like sea": {1: (0, 3), 3: (3, 6)},
         "She likes the sea": {4: (3, 6)},

@@ -78,8 +78,8 @@ export function correctionOf(sentence: string, remarks: KnownFix[], typed: strin
     if (reached.length < known.length) return judgeEach(made, reached);
     const start = Math.min(...[...made, ...known].map((place) => place.start));
     const end = Math.max(...[...made, ...known].map((place) => place.end));
-    const mended = withFixes(sentence, made);
-    const fix = mended.slice(start, mended.length - (sentence.length - end));
+    const corrected = withFixes(sentence, made);
+    const fix = corrected.slice(start, corrected.length - (sentence.length - end));
     const isKnown = known.some((one) =>
       one.otherFixes?.some((other) =>
         gives(

@@ -27,26 +27,26 @@ const EDITED = {
   ...MARKED,
   edits: withRemark(withoutRemark({ ...NO_EDITS, level: 3.25 }, FISHES), { ...SCOOL, fix: 'school' }),
 };
-const mended = (answer: typeof MARKED) => withFixes(asEdited(answer).text, asEdited(answer).remarks);
+const corrected = (answer: typeof MARKED) => withFixes(asEdited(answer).text, asEdited(answer).remarks);
 
 describe('the teacher’s version', () => {
   test('has their fixes and their level, and not the hints that they removed', () => {
-    expect(mended(EDITED)).toBe('Name: Ana\n\nHe goes to school. I like fishes.');
+    expect(corrected(EDITED)).toBe('Name: Ana\n\nHe goes to school. I like fishes.');
     expect(asEdited(EDITED)).toMatchObject({ cefr: 3.25, range: null });
-    expect(mended({ ...EDITED, edits: withRemarkBack(EDITED.edits, FISHES) })).toContain('I like fish.');
+    expect(corrected({ ...EDITED, edits: withRemarkBack(EDITED.edits, FISHES) })).toContain('I like fish.');
   });
 
   test('keeps every edit in its place through a trim and its undoing', () => {
     const cut = withCut(EDITED, { start: 0, end: 9 });
-    expect([mended(cut), cut.text, needsMarking(cut)]).toEqual(['He goes to school. I like fishes.', TEXT, true]);
-    expect(mended(withoutCut(cut, cut.edits.cuts[0]!))).toBe(mended(EDITED));
+    expect([corrected(cut), cut.text, needsMarking(cut)]).toEqual(['He goes to school. I like fishes.', TEXT, true]);
+    expect(corrected(withoutCut(cut, cut.edits.cuts[0]!))).toBe(corrected(EDITED));
     expect(asEdited(withCut(MARKED, hintOn(TEXT, 'to scool', ''))).text).toContain('He go. I');
   });
 
   test('outlives new models, which keep the first result and own up to new hints', () => {
     const done = { ...EDITED, review: 'done' as const };
     const same = withMarking(done, aResult(2.6, [GO, SCOOL, hintOn(TEXT, 'like fishes', 'like fish')]), []);
-    expect([mended(same), same.result, isMarkedByTeacher(same)]).toEqual([mended(EDITED), MARKED.result, true]);
+    expect([corrected(same), same.result, isMarkedByTeacher(same)]).toEqual([corrected(EDITED), MARKED.result, true]);
     expect(isMarkedByTeacher(withMarking(done, aResult(2.6, [hintOn(TEXT, 'He', 'She')]), []))).toBe(false);
   });
 
@@ -59,42 +59,42 @@ describe('the teacher’s version', () => {
     test('to a comment on the whole of it, or to that comment’s removal', () => {
       const comment: Remark = { ...sentence, type: null, note: 'Too short.', isOwn: true };
       const commented = { ...answer, edits: withRemark(corrected, comment) };
-      expect(mended(commented)).toContain(BOTH);
+      expect(corrected(commented)).toContain(BOTH);
       expect(asEdited(commented).remarks.map(({ note, fix }) => note ?? fix)).toEqual([
         'Too short.',
         'went',
         'school',
         'fish',
       ]);
-      expect(mended({ ...answer, edits: withoutRemark(commented.edits, comment) })).toContain(BOTH);
+      expect(corrected({ ...answer, edits: withoutRemark(commented.edits, comment) })).toContain(BOTH);
     });
 
     test('to leaving it out, marking the rest and putting it back', () => {
       const cut = withMarking(withCut(answer, sentence), aResult(2), []);
-      expect([mended(cut), needsMarking(cut)]).toEqual(['Name: Ana\n\nI like fishes.', false]);
+      expect([corrected(cut), needsMarking(cut)]).toEqual(['Name: Ana\n\nI like fishes.', false]);
       const back = withoutCut(cut, cut.edits.cuts[0]!);
-      expect([mended(back).includes(BOTH), needsMarking(back)]).toEqual([true, true]);
+      expect([corrected(back).includes(BOTH), needsMarking(back)]).toEqual([true, true]);
     });
 
     test('to Remove', () => {
       const edits = asEdited(answer).remarks.slice(0, 2).reduce(withoutRemark, corrected);
-      expect(mended({ ...answer, edits })).toContain('He go to scool.');
+      expect(corrected({ ...answer, edits })).toContain('He go to scool.');
       const own = removedRemarks(MARKED.result!.hints, edits).filter(({ isOwn }) => isOwn);
-      expect(mended({ ...answer, edits: own.reduce(withRemarkBack, edits) })).toContain(BOTH);
+      expect(corrected({ ...answer, edits: own.reduce(withRemarkBack, edits) })).toContain(BOTH);
     });
 
     test('to a correction of the whole of it on the projector', () => {
       const rewritten: Remark = { ...sentence, fix: 'School is where he goes.', isOwn: true };
       const edits = withRemark(corrected, rewritten);
-      expect(mended({ ...answer, edits })).toContain('\nSchool is where he goes. I');
+      expect(corrected({ ...answer, edits })).toContain('\nSchool is where he goes. I');
       expect(removedRemarks([], edits).map(({ fix }) => fix)).toEqual(['went', 'school']);
-      expect(mended({ ...answer, edits: withoutRemark(edits, rewritten) })).toContain(BOTH);
+      expect(corrected({ ...answer, edits: withoutRemark(edits, rewritten) })).toContain(BOTH);
     });
   });
 
   test('keeps our hints under a comment, and a note under a fix of the same words', () => {
     const noted = withRemark(NO_EDITS, { ...GO, type: null, fix: null, note: 'Who?' });
-    expect(mended({ ...MARKED, edits: noted })).toBe(mended(MARKED));
+    expect(corrected({ ...MARKED, edits: noted })).toBe(corrected(MARKED));
     expect(withRemark(noted, { ...GO, fix: 'went' }).own).toMatchObject([{ fix: 'went', note: 'Who?' }]);
   });
 
@@ -103,7 +103,7 @@ describe('the teacher’s version', () => {
     const gap = { start: 7, end: 7, type: 'agreement' as const, fix: 'to ' };
     const answer = anAnswer('Ana', text, { result: aResult(2, [gap]), edits: withoutRemark(NO_EDITS, gap) });
     const renewed = withMarking(answer, aResult(2, [hintOn(text, 'go', 'to go'), hintOn(text, 'like', 'likes')]), []);
-    expect(mended(renewed)).toBe('I want go home and he likes it.');
+    expect(corrected(renewed)).toBe('I want go home and he likes it.');
     expect(removedRemarks(asEdited(renewed).result!.hints, renewed.edits)).toMatchObject([{ fix: 'to go' }]);
   });
 
@@ -111,7 +111,7 @@ describe('the teacher’s version', () => {
     const text = 'I want go home.';
     const edits = withRemark(NO_EDITS, { start: 6, end: 6, type: null, fix: ' to' });
     const answer = anAnswer('Ana', text, { result: aResult(2), edits });
-    expect(mended(withMarking(answer, aResult(2, [hintOn(text, 'go', 'to go')]), []))).toBe('I want to go home.');
+    expect(corrected(withMarking(answer, aResult(2, [hintOn(text, 'go', 'to go')]), []))).toBe('I want to go home.');
   });
 
   test('goes on to a second draft, for the sentences that have not changed', () => {
@@ -124,8 +124,8 @@ describe('the teacher’s version', () => {
         ),
         [],
       );
-    expect(mended(marked('Hello! I like fishes. He go to scool.'))).toBe('Hello! I like fishes. He go to school.');
-    expect(mended(marked('He goes to scool. I eat two fishes.'))).toBe('He goes to cool. I eat two fish.');
+    expect(corrected(marked('Hello! I like fishes. He go to scool.'))).toBe('Hello! I like fishes. He go to school.');
+    expect(corrected(marked('He goes to scool. I eat two fishes.'))).toBe('He goes to cool. I eat two fish.');
   });
 
   test('finds the same words before and after any cuts', () => {
@@ -239,7 +239,10 @@ describe('a class’s correction', () => {
     const hint = hintOn(text, 'beatiful', 'beautiful', 'spelling');
     const { others, untouched } = correctionOf(text, [hint], typed);
     const edits = others.reduce((next, change) => withRemark(next, { ...change, type: null }), NO_EDITS);
-    expect([untouched, mended(anAnswer('', text, { result: aResult(2, [hint]), edits }))]).toEqual([[hint], expected]);
+    expect([untouched, corrected(anAnswer('', text, { result: aResult(2, [hint]), edits }))]).toEqual([
+      [hint],
+      expected,
+    ]);
   });
 
   test.each([

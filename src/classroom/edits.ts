@@ -148,7 +148,7 @@ export function removedRemarks(hints: Remark[], edits: Edits): Remark[] {
 /** `remarks` are in text order. */
 export function withFixes(text: string, remarks: Pick<Remark, 'start' | 'end' | 'fix'>[]): string {
   return remarks.reduceRight(
-    (mended, hint) => (hint.fix === null ? mended : replaceSpan(mended, hint, hint.fix)),
+    (corrected, hint) => (hint.fix === null ? corrected : replaceSpan(corrected, hint, hint.fix)),
     text,
   );
 }

@@ -4,7 +4,7 @@ import { changed, joined, keptApart, listed, merged, split, unmerged } from './d
 import { couldBeSameName, nameKey } from './name-match';
 import type { ClassAnswer, Decisions } from './records';
 import { readRegister } from './register';
-import { doubtsOf, rosterOf } from './roster';
+import { possibleDuplicates, rosterOf } from './roster';
 import { idOfCopy, isSameTask } from './task-identity';
 import { anAnswer, aSet, NOBODY, pinned, TEXTS } from './testing/desk';
 import { TASK } from './testing/values';
@@ -16,7 +16,7 @@ const later = (name: string, more = {}) => anAnswer(name, SNOW, { setId: 'later'
 const namesIn = (answers: ClassAnswer[], decisions: Decisions = NOBODY) =>
   rosterOf(decisions, answers).learners.map(({ name, answers }) => `${name} ${answers.length}`);
 const asked = (answers: ClassAnswer[], decisions: Decisions = NOBODY) =>
-  doubtsOf(rosterOf(decisions, answers), decisions).map((pair) => pair.map(({ name }) => name).join(' / '));
+  possibleDuplicates(rosterOf(decisions, answers), decisions).map((pair) => pair.map(({ name }) => name).join(' / '));
 
 describe('names', () => {
   test.each([

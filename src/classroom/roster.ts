@@ -147,7 +147,7 @@ export function namesOf({ name, otherNames, answers }: Learner): string[] {
 }
 
 /** Pairs who could be one person, and whom the teacher has not been asked about. */
-export function doubtsOf({ learners }: Roster, { apart }: Decisions): [Learner, Learner][] {
+export function possibleDuplicates({ learners }: Roster, { apart }: Decisions): [Learner, Learner][] {
   const knownApart = new Set(apart.map((pair) => pair.toSorted().join()));
   const named = learners.map((learner) => ({ learner, names: namesOf(learner), key: nameKey(learner.name) }));
   const bothAnswered = (a: Learner, b: Learner): boolean =>

@@ -31,9 +31,9 @@ test('released cuts, each in what the last one left, keep their words and their 
   const result = aResult(2, [hintOn(left, 'go', 'goes'), hintOn(left, 'home', 'house')]);
   const own = [{ ...hintOn(left, 'home', null), type: null, note: 'Whose?', isOwn: true }];
   const answer = released({ text, result, edits: { ...NO_EDITS, cuts, own } });
-  const mended = (each: typeof answer) => withFixes(asEdited(each).text, asEdited(each).remarks);
-  expect([mended(answer), needsMarking(answer)]).toEqual(['He goes home.', false]);
-  expect(mended(answer.edits.cuts.reduce(withoutCut, answer))).toBe(text.replace('go', 'goes'));
+  const corrected = (each: typeof answer) => withFixes(asEdited(each).text, asEdited(each).remarks);
+  expect([corrected(answer), needsMarking(answer)]).toEqual(['He goes home.', false]);
+  expect(corrected(answer.edits.cuts.reduce(withoutCut, answer))).toBe(text.replace('go', 'goes'));
 });
 
 test('two released backups of one answer give both their changes, and both of two marks', () => {

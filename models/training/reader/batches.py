@@ -1,4 +1,4 @@
-"""What the reader learns from: passages of real, half-mended and spoilt text."""
+"""What the reader learns from: passages of real, half-corrected and spoilt text."""
 
 import random
 from collections.abc import Callable, Iterator
@@ -6,14 +6,14 @@ from collections.abc import Callable, Iterator
 from corpus import Corpus, Text
 from packing import Batch, pack
 from reader.passages import PASSAGE_PIECES, passages
-from spoiler import Spoiler, partly_mended
+from spoiler import Spoiler, partly_corrected
 from streams import Source, spoilt
 
 BATCH_PIECES, SORTED_BATCHES = 1400, 40
 # It reads an essay in passages, and a sentence alone when it tries a fix.
 ROOMS = (PASSAGE_PIECES, PASSAGE_PIECES, PASSAGE_PIECES, 0)
-# The shares of a sentence's mistakes that are mended when it is read again, and when a fix is tried.
-MENDED_SHARES = (0.35, 0.7)
+# The shares of a sentence's mistakes that are corrected when it is read again, and when a fix is tried.
+CORRECTED_SHARES = (0.35, 0.7)
 
 
 def rewritten(texts: list[Text], rewrite: Callable[[Text, random.Random], Text]) -> Source:
@@ -26,13 +26,15 @@ def rewritten(texts: list[Text], rewrite: Callable[[Text, random.Random], Text])
 
 
 def remix(spoiler: Spoiler, rate: float) -> Callable[[Text, random.Random], Text]:
-    """Some mistakes are mended and others added at this rate, so that no pass meets the same essay."""
+    """Some mistakes are corrected and others added at this rate, so that no pass meets the same essay."""
 
     def rewrite(text: Text, chance: random.Random) -> Text:
-        share, sentences = chance.choice(MENDED_SHARES), []
+        share, sentences = chance.choice(CORRECTED_SHARES), []
         for sentence in text.sentences:
-            mended = partly_mended(sentence, share, chance)
-            sentences.append(sentence if sentence.shouted else spoiler.spoil(mended.words, rate, chance, mended.errors))
+            corrected = partly_corrected(sentence, share, chance)
+            sentences.append(
+                sentence if sentence.shouted else spoiler.spoil(corrected.words, rate, chance, corrected.errors)
+            )
         return Text([sentence for sentence in sentences if sentence.words], text.scores)
 
     return rewrite

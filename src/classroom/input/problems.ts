@@ -40,7 +40,7 @@ export const CAUSES = {
   'no-answers': 'There are no answers in it.',
   'no-text-column': 'No column looks like the answers. Give that column the heading “Essay”.',
   'open-quote':
-    'A quotation mark is not closed, or not doubled inside a cell, so the rows cannot be told apart. Mend it, or save the sheet as a workbook (.xlsx).',
+    'A quotation mark is not closed, or not doubled inside a cell, so the rows cannot be told apart. Correct it, or save the sheet as a workbook (.xlsx).',
   'extra-cells':
     'This row has more cells than the headings, so part of the answer could be lost. Put quotation marks around an answer that has commas in it.',
   'only-a-file':
@@ -69,7 +69,7 @@ export function describeProblem({ file, row, name, cause }: FileProblem): string
 }
 
 /** Where a file can be read in two ways. The page asks, and the command says which way it took. */
-const DOUBTS = {
+const AMBIGUITIES = {
   'which-name': (chosen: string) => `More than one column could hold the names. They were taken from “${chosen}”.`,
   'which-part': (chosen: string) =>
     `More than one part of the files’ paths could be the learner’s name. The part that says “${chosen}” was taken.`,
@@ -80,13 +80,13 @@ const DOUBTS = {
     `“${heading}” may be the school year or a quiz’s automatic score, so it was not taken for your mark.`,
 } as const;
 
-export interface Doubt {
-  about: keyof typeof DOUBTS;
+export interface Ambiguity {
+  about: keyof typeof AMBIGUITIES;
   /** A heading, or a sample of the names. */
   value: string;
 }
 
-export const describeDoubt = ({ about, value }: Doubt): string => DOUBTS[about](value);
+export const describeAmbiguity = ({ about, value }: Ambiguity): string => AMBIGUITIES[about](value);
 
 /** Thrown by a reader, and caught where the file's name is known. */
 export class Refusal extends Error {

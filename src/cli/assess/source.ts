@@ -3,7 +3,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { readPdfsWith } from '../../classroom/files/formats/pdf/bounded';
 import { LIMITS } from '../../classroom/input/limits';
-import { CAUSES, describeDoubt, describeProblem, type Doubt } from '../../classroom/input/problems';
+import { CAUSES, describeAmbiguity, describeProblem, type Ambiguity } from '../../classroom/input/problems';
 import { entryOf, readSources } from '../../classroom/files/read';
 import { answersOfSources, type Sources } from '../../classroom/files/sources';
 import { MAX_CHARACTERS } from '../../engine/assessment';
@@ -32,12 +32,12 @@ function jsonLinesFile(path: string, size: number): Source {
   return { size, entries, count };
 }
 
-/** The command gives no marks, so a doubt about their column is of no account. */
-const mattersHere = ({ about }: Doubt): boolean => about !== 'maybe-year' && about !== 'maybe-mark';
+/** The command gives no marks, so an ambiguity about their column is of no account. */
+const mattersHere = ({ about }: Ambiguity): boolean => about !== 'maybe-year' && about !== 'maybe-mark';
 
 function warningsOf({ tables, folders }: Sources): string[] {
-  return [...tables.filter(({ isUsed }) => isUsed), ...folders].flatMap(({ file, doubts }) =>
-    doubts.filter(mattersHere).map((doubt) => `${file ? `${file}: ` : ''}${describeDoubt(doubt)}`),
+  return [...tables.filter(({ isUsed }) => isUsed), ...folders].flatMap(({ file, ambiguities }) =>
+    ambiguities.filter(mattersHere).map((ambiguity) => `${file ? `${file}: ` : ''}${describeAmbiguity(ambiguity)}`),
   );
 }
 

@@ -23,7 +23,7 @@ export interface Calibration {
   /** Logistic weights for a sentence's chance of an error, the intercept last. */
   sentence: number[];
   /** For the chance that an examiner would mark a detection. The model files store it under this name. */
-  doubts: Weighing;
+  detections: Weighing;
   /** For the chance that two neighbouring places are one mistake. */
   joins: Weighing;
   /** For the chance that a fix is the examiner's own. */

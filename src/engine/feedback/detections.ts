@@ -74,6 +74,10 @@ export function weighed(
   return detections.map((detection) => {
     const evidence = detectionEvidence(detection, sentence, context, second);
     const least = detection.nonWordKind === 'misspelt' ? MISSPELT_CONFIDENCE : 0;
-    return { ...detection, evidence, confidence: Math.max(least, chanceFrom(context.calibration.doubts, evidence)) };
+    return {
+      ...detection,
+      evidence,
+      confidence: Math.max(least, chanceFrom(context.calibration.detections, evidence)),
+    };
   });
 }

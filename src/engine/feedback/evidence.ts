@@ -82,7 +82,7 @@ export function detectionEvidence(
     guess: logit((first(slot) + later(slot)) / 2),
     first: logit(first(slot)),
     riseOnRereading: logit(later(slot)) - logit(first(slot)),
-    onceMended: again?.replacement ? again.error : -1,
+    onceFixed: again?.replacement ? again.error : -1,
     twoBefore: later(slot - 2),
     before: later(slot - 1),
     after: later(slot + 1),

@@ -72,7 +72,7 @@ export function fixEvidence(
     chance: fix.chance,
     overRival: fix.chance - (rivals[0]?.chance ?? 0),
     confidence,
-    weakestDoubt: Math.min(...detections.map((detection) => detection.confidence)),
+    weakestDetection: Math.min(...detections.map((detection) => detection.confidence)),
     worstNeighbour: Math.max(errors[first - 1] ?? 0, errors[last + 1] ?? 0),
     restOfSentence: sum(errors) - sum(errors.slice(first, last + 1)),
     here: logit(after.here),
@@ -94,7 +94,7 @@ export function fixEvidence(
     phrasesChange: sum(after.phrases) - sum(before.phrases),
     wordsOut: to - from,
     wordsIn: words.length,
-    doubts: detections.length,
+    detections: detections.length,
     isNonWord: Number(isNonWord),
     spellersChance: respelling?.chance ?? -1,
     distance: respelling?.distance ?? -1,
@@ -115,7 +115,7 @@ export function fixEvidence(
     ...(fix.votes && {
       ...fix.votes,
       weakerVote: Math.min(fix.votes.encoder, fix.votes.reader),
-      readersVoteAndDoubt: fix.votes.reader * (sentence.reading.sources?.reader.errors[first] ?? 0),
+      readersVoteAndError: fix.votes.reader * (sentence.reading.sources?.reader.errors[first] ?? 0),
       readersReread: ownReread === undefined ? -1 : (anyReread?.readersError ?? -1),
     }),
   };

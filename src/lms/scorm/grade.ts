@@ -6,7 +6,7 @@ export const FULL_MARKS = 100;
 export const MARKS_PER_LEVEL = 25;
 
 /** A text with one of these flags gets no grade, and is left to the teacher. */
-const DOUBTS = [
+const BARRING_FLAGS = [
   'too-long',
   'not-english',
   'nonsense',
@@ -16,7 +16,7 @@ const DOUBTS = [
 ] as const satisfies Flag[];
 
 /** Why a text has its grade. `unchecked` is for one that the tutor could not read. */
-export const VERDICTS = ['full', 'below-target', 'too-short', 'unchecked', ...DOUBTS] as const;
+export const VERDICTS = ['full', 'below-target', 'too-short', 'unchecked', ...BARRING_FLAGS] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 export interface Checked {
@@ -34,8 +34,8 @@ export interface Grade {
 }
 
 export function gradeOf({ minWords, target }: Grading, { level, wordCount, flags }: Checked): Grade {
-  const doubt = DOUBTS.find((flag) => flags.includes(flag));
-  if (doubt) return { score: null, verdict: doubt };
+  const barring = BARRING_FLAGS.find((flag) => flags.includes(flag));
+  if (barring) return { score: null, verdict: barring };
   const isShort = wordCount < minWords;
   if (level === null || (isShort && !target)) return { score: null, verdict: 'too-short' };
 

@@ -27,7 +27,7 @@ import { hasEdit, HintTally } from './tally';
 
 type Checker = (sentences: RuledSentence[], context: Context) => Checked[];
 
-const TREES = { doubts: 120, joins: 50, fixes: 140, corrections: 40 };
+const TREES = { detections: 120, joins: 50, fixes: 140, corrections: 40 };
 const HINT_THRESHOLDS = [0.48, 0.5, 0.52, 0.54, 0.56, 0.58];
 const FIX_THRESHOLDS = [0.3, 0.35, 0.375, 0.4, 0.425, 0.45, 0.475, 0.5];
 const FIRST_FIX_THRESHOLD = 0.4;
@@ -85,7 +85,7 @@ async function fitCalibration(corpora: string, checker: Checker, encoder: ErrorM
     hintThreshold: Math.min(...HINT_THRESHOLDS),
     fixThreshold: FIRST_FIX_THRESHOLD,
     sentence: [],
-    doubts: UNFITTED,
+    detections: UNFITTED,
     joins: UNFITTED,
     fixes: UNFITTED,
     corrections: UNFITTED,
@@ -99,7 +99,7 @@ async function fitCalibration(corpora: string, checker: Checker, encoder: ErrorM
   const detected = checkAll();
   const examples = <Example>(of: (text: Read, checked: Checked[]) => Example[], all: Checked[][]): Example[] =>
     texts.flatMap((text, at) => of(text, all[at]!));
-  calibration.doubts = fitWeighing(examples(detectionExamples, detected), TREES.doubts);
+  calibration.detections = fitWeighing(examples(detectionExamples, detected), TREES.detections);
   calibration.joins = fitWeighing(examples(joinExamples, detected), TREES.joins);
 
   progress('Trying out the fixes');

@@ -1,4 +1,4 @@
-import type { Doubt } from '../../input/problems';
+import type { Ambiguity } from '../../input/problems';
 import type { NamePlace } from './path-names';
 
 /** A file that holds one answer. */
@@ -20,5 +20,5 @@ export interface Folder {
   places: NamePlace[];
   /** Whether a text's "Name:" line outranks its path. */
   usesNameLines: boolean;
-  doubts: Doubt[];
+  ambiguities: Ambiguity[];
 }

@@ -88,10 +88,10 @@ test("a learner's files are one answer if they say the same", async () => {
   expect(answers.map(({ part }) => part)).toEqual(['a.txt', 'b.txt']);
 });
 
-test('there is a doubt only where two parts could be the name', async () => {
-  const doubtsOf = async (paths: string[]) => (await readSources([entryOf(zipOf(paths))])).folders[0]!.doubts;
-  expect(await doubtsOf(['Ana Ruiz/Big Ben.txt', 'Wei Li/Harry Potter.txt'])).toEqual([
+test('there is an ambiguity only where two parts could be the name', async () => {
+  const ambiguitiesOf = async (paths: string[]) => (await readSources([entryOf(zipOf(paths))])).folders[0]!.ambiguities;
+  expect(await ambiguitiesOf(['Ana Ruiz/Big Ben.txt', 'Wei Li/Harry Potter.txt'])).toEqual([
     { about: 'which-part', value: 'Ana Ruiz' },
   ]);
-  expect(await doubtsOf(['Ana Ruiz/homework.txt', 'Wei Li/homework.txt'])).toEqual([]);
+  expect(await ambiguitiesOf(['Ana Ruiz/homework.txt', 'Wei Li/homework.txt'])).toEqual([]);
 });

@@ -29,7 +29,7 @@ export function folderOf(file: string, documents: Document[]): Folder {
     documents,
     places,
     usesNameLines: true,
-    doubts: isClose ? [{ about: 'which-part', value: best.names.find(Boolean) ?? '' }] : [],
+    ambiguities: isClose ? [{ about: 'which-part', value: best.names.find(Boolean) ?? '' }] : [],
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Doubt } from '../../input/problems';
+import type { Ambiguity } from '../../input/problems';
 import { isMost, plainWords } from '../../input/text';
 import { headed, type Column } from './column';
 
@@ -32,9 +32,9 @@ export function questionBefore(text: Column, all: Column[]): Column | undefined 
 }
 
 /** The columns of answers, the main one first. */
-export function findAnswerColumns(all: Column[]): { texts: Column[]; doubts: Doubt[] } {
+export function findAnswerColumns(all: Column[]): { texts: Column[]; ambiguities: Ambiguity[] } {
   const parts = all.find(({ holds }) => holds === 'parts');
-  if (parts) return { texts: [parts], doubts: [] };
+  if (parts) return { texts: [parts], ambiguities: [] };
   const isQuestion = (column: Column): boolean => {
     const after = all[column.index + 1];
     return !!after && after.holds === 'prose' && numberOf(after) !== undefined && questionBefore(after, all) === column;
@@ -45,10 +45,10 @@ export function findAnswerColumns(all: Column[]): { texts: Column[]; doubts: Dou
     .filter((column) => !isQuestion(column))
     .sort((a, b) => weightOf(b) - weightOf(a));
   const main = headed(prose, 'text')[0] ?? headed(all, 'text')[0] ?? prose[0];
-  if (!main) return { texts: [], doubts: [] };
+  if (!main) return { texts: [], ambiguities: [] };
 
   const texts = [main];
-  const doubts: Doubt[] = [];
+  const ambiguities: Ambiguity[] = [];
   for (const column of prose.filter((other) => other !== main)) {
     const isKin = column.heading !== '' && familyOf(column) === familyOf(main);
     const isLong = column.words >= Math.min(WORDS_OF_AN_ANSWER, COMPARABLE_SHARE * main.words);
@@ -59,8 +59,8 @@ export function findAnswerColumns(all: Column[]): { texts: Column[]; doubts: Dou
     else if (isRepeated(column) || !column.isEnglish) continue;
     else if (column.meaning === main.meaning && column.words >= COMPARABLE_SHARE * main.words) {
       texts.push(column);
-      doubts.push({ about: 'also-answer', value });
-    } else doubts.push({ about: 'maybe-answer', value });
+      ambiguities.push({ about: 'also-answer', value });
+    } else ambiguities.push({ about: 'maybe-answer', value });
   }
-  return { texts, doubts };
+  return { texts, ambiguities };
 }

@@ -15,8 +15,8 @@ const CLASS = [
 ];
 const QUESTION =
   'Write about something that you like. Say why you like it, give an example, and tell the reader what is special about it.';
-const doubtsOf = async (rows: string[][]) =>
-  (await readSources([entryOf(csvOf(rows))])).tables[0]!.doubts.map(({ about }) => about);
+const ambiguitiesOf = async (rows: string[][]) =>
+  (await readSources([entryOf(csvOf(rows))])).tables[0]!.ambiguities.map(({ about }) => about);
 
 describe('Moodle', () => {
   test.each([
@@ -94,7 +94,7 @@ describe('several columns of answers', () => {
       ['2/4/2026 9:05:00', 'Wei Li', 'Towns', 'N/A', BEN],
     ];
     expect(await pairsIn(csvOf(rows))).toEqual([...CLASS, ['Wei Li', BEN]]);
-    expect(await doubtsOf(rows)).toEqual([]);
+    expect(await ambiguitiesOf(rows)).toEqual([]);
   });
 
   test('that are both filled', async () => {
@@ -118,7 +118,7 @@ describe('several columns of answers', () => {
       ['Ana', ANA, BEN],
     ];
     expect(await pairsIn(csvOf(rows))).toEqual([['Ana', ANA]]);
-    expect(await doubtsOf(rows)).toEqual(['maybe-answer']);
+    expect(await ambiguitiesOf(rows)).toEqual(['maybe-answer']);
   });
 });
 
@@ -156,9 +156,9 @@ describe("the teacher's mark", () => {
 
   test('is a grade that could not be a year, and is asked about where it could', async () => {
     expect(await marksOf(after('Grade', 'B+', '7.5'))).toEqual(['B+', '7.5']);
-    expect(await doubtsOf(after('Grade', '14', '9'))).toEqual([]);
+    expect(await ambiguitiesOf(after('Grade', '14', '9'))).toEqual([]);
     expect(await marksOf(after('Grade', '4', '9'))).toEqual(['4', '9']);
-    expect(await doubtsOf(after('Grade', '4', '9'))).toEqual(['maybe-year']);
+    expect(await ambiguitiesOf(after('Grade', '4', '9'))).toEqual(['maybe-year']);
     expect(
       await marksOf([
         ['Name', 'Essay', 'Grade', 'Mark'],

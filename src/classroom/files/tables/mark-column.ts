@@ -1,4 +1,4 @@
-import type { Doubt } from '../../input/problems';
+import type { Ambiguity } from '../../input/problems';
 import { isMost } from '../../input/text';
 import { headed, type Column } from './column';
 import { QUIZ_COLUMN } from '../headings/headings';
@@ -41,8 +41,12 @@ function verdictOn(column: Column, text: Column, all: Column[], origin: Origin):
 }
 
 /** The teacher's own marks, as against a quiz's automatic score or the school year. */
-export function findMarkColumn(all: Column[], text: Column, origin: Origin): { mark?: Column; doubts: Doubt[] } {
-  if (origin === 'scorm') return { doubts: [] };
+export function findMarkColumn(
+  all: Column[],
+  text: Column,
+  origin: Origin,
+): { mark?: Column; ambiguities: Ambiguity[] } {
+  if (origin === 'scorm') return { ambiguities: [] };
   // A form puts the points for a question beside it.
   const points = all
     .slice(text.index + 1, text.index + 3)
@@ -59,8 +63,8 @@ export function findMarkColumn(all: Column[], text: Column, origin: Origin): { m
   const first = (wanted: Verdict): (typeof verdicts)[number] | undefined =>
     verdicts.find(({ verdict }) => verdict === wanted);
   const { column, verdict } = first('mark') ?? first('maybe-year') ?? first('maybe-mark') ?? {};
-  if (!column || verdict === 'mark') return { mark: column, doubts: [] };
+  if (!column || verdict === 'mark') return { mark: column, ambiguities: [] };
   return verdict === 'maybe-year'
-    ? { mark: column, doubts: [{ about: verdict, value: column.heading }] }
-    : { doubts: [{ about: 'maybe-mark', value: column.heading }] };
+    ? { mark: column, ambiguities: [{ about: verdict, value: column.heading }] }
+    : { ambiguities: [{ about: 'maybe-mark', value: column.heading }] };
 }

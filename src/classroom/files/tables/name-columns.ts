@@ -1,4 +1,4 @@
-import type { Doubt } from '../../input/problems';
+import type { Ambiguity } from '../../input/problems';
 import { isMost, plainWords } from '../../input/text';
 import { fullest, headed, type Column } from './column';
 import { ASKS_NAME } from '../headings/heading-words';
@@ -6,7 +6,7 @@ import { ASKS_NAME } from '../headings/heading-words';
 interface NameColumns {
   name?: Column;
   surname?: Column;
-  doubts: Doubt[];
+  ambiguities: Ambiguity[];
 }
 
 const asksName = ({ heading }: Column): boolean => ASKS_NAME.test(plainWords(heading));
@@ -25,9 +25,10 @@ export function findNameColumns(columns: Column[], isSurnameFirst: boolean): Nam
   const beside = (column: Column): Column | undefined =>
     unheaded.find(({ index }) => Math.abs(index - column.index) === 1);
 
-  if (firstName) return { name: firstName, surname: surname ?? fullName, doubts: [] };
-  if (fullName) return { name: fullName, surname, doubts: [] };
-  if (surname) return beside(surname) ? { name: beside(surname), surname, doubts: [] } : { name: surname, doubts: [] };
+  if (firstName) return { name: firstName, surname: surname ?? fullName, ambiguities: [] };
+  if (fullName) return { name: fullName, surname, ambiguities: [] };
+  if (surname)
+    return beside(surname) ? { name: beside(surname), surname, ambiguities: [] } : { name: surname, ambiguities: [] };
 
   const [best, second] = unheaded;
   const standIn =
@@ -35,15 +36,17 @@ export function findNameColumns(columns: Column[], isSurnameFirst: boolean): Nam
     fullest(headed(columns, 'username')) ??
     fullest(headed(columns, 'author'));
   if (!best || (standIn && !asksName(best) && !hasFullNames(best) && best.index > standIn.index)) {
-    return { name: standIn, doubts: [] };
+    return { name: standIn, ambiguities: [] };
   }
   const isClose = second !== undefined && likenessOf(best) - likenessOf(second) < 0.5;
-  const doubts: Doubt[] = isClose ? [{ about: 'which-name', value: best.heading || (best.cells[0] ?? '') }] : [];
+  const ambiguities: Ambiguity[] = isClose
+    ? [{ about: 'which-name', value: best.heading || (best.cells[0] ?? '') }]
+    : [];
   const other = beside(best);
   // Two neighbours are the halves of a name, unless one of them is a whole name already.
   const isPair = other && other.variety > 0.5 && (isSurnameFirst || (!hasFullNames(best) && !hasFullNames(other)));
-  if (!isPair || asksName(best) !== asksName(other)) return { name: best, doubts };
+  if (!isPair || asksName(best) !== asksName(other)) return { name: best, ambiguities };
   const [name, last] = best.index < other.index === isSurnameFirst ? [other, best] : [best, other];
   const value = [name, last].map(({ heading, cells }) => heading || cells[0]).join(' + ');
-  return { name, surname: last, doubts: [{ about: 'which-name', value }] };
+  return { name, surname: last, ambiguities: [{ about: 'which-name', value }] };
 }

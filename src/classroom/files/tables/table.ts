@@ -1,5 +1,5 @@
 import { LIMITS } from '../../input/limits';
-import { Refusal, type Doubt } from '../../input/problems';
+import { Refusal, type Ambiguity } from '../../input/problems';
 import { isFilled, isMost } from '../../input/text';
 import { findAnswerColumns, questionBefore } from './answer-columns';
 import { describeColumns, fullest, headed, type Column } from './column';
@@ -26,7 +26,7 @@ export interface Reading {
   proseColumns: number[];
   /** For a column of answers, the column of its own question. */
   questions: Partial<Record<number, number>>;
-  doubts: Doubt[];
+  ambiguities: Ambiguity[];
 }
 
 export interface Table extends Reading {
@@ -56,12 +56,12 @@ function findTimeColumn(all: Column[], text: Column | undefined, origin: Origin)
 
 export function readingOf(rows: string[][], headingRow: number): Reading {
   const all = describeColumns(rows, headingRow);
-  const { texts, doubts } = findAnswerColumns(all);
+  const { texts, ambiguities } = findAnswerColumns(all);
   const [text] = texts;
   const origin = originOf(all, text);
   const rest = all.filter((column) => !texts.includes(column));
   const names = findNameColumns(rest, origin === 'moodle-quiz');
-  const marks = text ? findMarkColumn(all, text, origin) : { doubts: [] };
+  const marks = text ? findMarkColumn(all, text, origin) : { ambiguities: [] };
   const only = (meaning: Column['meaning']): Column | undefined => fullest(headed(rest, meaning));
 
   const questions = texts.flatMap((column) => {
@@ -103,7 +103,7 @@ export function readingOf(rows: string[][], headingRow: number): Reading {
     moreTexts: texts.slice(1).map(({ index }) => index),
     proseColumns: all.filter(({ holds }) => holds === 'prose').map(({ index }) => index),
     questions: Object.fromEntries(questions),
-    doubts: [...names.doubts, ...doubts, ...marks.doubts],
+    ambiguities: [...names.ambiguities, ...ambiguities, ...marks.ambiguities],
   };
 }
 

@@ -220,10 +220,10 @@ export interface MessageValues {
   'deskBackup.differences': { count: number };
   'gradebook.outOf': { maximum: string | number };
   'gradebook.going': { all: number; going: number };
-  'people.doubts.pair': { one: string | number; other: string | number };
-  'people.doubts.source': { name: string | number; opening: string | number; set: string | number };
-  'people.doubts.listed': { name: string | number };
-  'people.doubts.more': { count: number };
+  'people.duplicates.pair': { one: string | number; other: string | number };
+  'people.duplicates.source': { name: string | number; opening: string | number; set: string | number };
+  'people.duplicates.listed': { name: string | number };
+  'people.duplicates.more': { count: number };
   'people.mergeTitle': { one: string | number; other: string | number };
   'people.mergeText': { answers: number; one: string | number; other: string | number; others: number };
   'people.mergedWith': { name: string | number };

@@ -45,7 +45,7 @@ function leadingOf(lines: Line[]): number {
 }
 
 /** Makes one word of the two halves, on the later line. */
-function mendBrokenWord(line: Line, next: Line): void {
+function joinBrokenWord(line: Line, next: Line): void {
   const [broken, first] = BROKEN_START.exec(line.text) ?? [];
   const [second] = /^[\p{L}\d-]+/u.exec(next.text) ?? [];
   if (!broken || !first || !second) return;
@@ -91,7 +91,7 @@ export function textOfSheets(sheets: Sheet[]): string {
   const prose = new Prose();
   lines.forEach((line, index) => {
     const [next, gap = 'space'] = [lines[index + 1], gaps[index]];
-    if (next && gap === 'space') mendBrokenWord(line, next);
+    if (next && gap === 'space') joinBrokenWord(line, next);
     prose.addLines(line.text.replace(BULLET, ''));
     prose.separate(gap);
   });

@@ -21,7 +21,7 @@ import { Differences } from '../marking/Differences';
 import { ExportButtons } from '../desk/ExportButtons';
 import { DeleteButton, DeskPage, HideNamesButton, ScaleSelect } from '../desk/parts';
 import { ClassChoice } from '../people/ClassChoice';
-import { Doubts } from '../people/Doubts';
+import { PossibleDuplicates } from '../people/PossibleDuplicates';
 import { putInClass, useHider } from '../people/people';
 import { offerUndo, together } from '../desk/undo';
 import { ClassReader } from './ClassReader';
@@ -153,7 +153,7 @@ export function ClassPage({ view }: { view: ClassView }): ReactElement {
       <ClassReader set={set} answers={answers} />
       <SetBackup setId={set.id} answers={view.works.map(({ answer }) => answer)} />
       <Differences collection={classSets} record={set} people={people} hide={hide} />
-      <Doubts people={people} setId={set.id} />
+      <PossibleDuplicates people={people} setId={set.id} />
       {!isBusy(status) && <Overview view={deferredView} />}
       <Learners view={view} />
       <Settings view={view} />

@@ -30,11 +30,11 @@ interface CorrectionDialogProps {
 
 interface Judged extends Correction {
   /** For each of `others`, whether the engine has a hint there. Null if it could not be asked. */
-  doubts?: boolean[] | null;
+  flagged?: boolean[] | null;
 }
 
 /** Whether the engine finds fault with each of the class's own changes, in the sentence as the class would leave it. */
-async function doubtsAbout(sentence: string, { matched, others }: Correction): Promise<boolean[]> {
+async function areFlagged(sentence: string, { matched, others }: Correction): Promise<boolean[]> {
   const changes = [...matched, ...others].sort(inTextOrder);
   const { hints } = await withEngine((engine) => engine.assess({ text: withFixes(sentence, changes) }));
   return others.map((change) => {
@@ -73,9 +73,9 @@ export function CorrectionDialog({ showing, line, fixed, hide, onUse, onClose }:
     if (written === undefined) return setError(t(classSet.remarks.blotted));
     const correction = correctionOf(sentence, known, written);
     setJudged(correction);
-    const tell = (doubts: boolean[] | null): void =>
-      setJudged((now) => (now === correction ? { ...correction, doubts } : now));
-    if (correction.others.length > 0) doubtsAbout(sentence, correction).then(tell, () => tell(null));
+    const tell = (flagged: boolean[] | null): void =>
+      setJudged((now) => (now === correction ? { ...correction, flagged } : now));
+    if (correction.others.length > 0) areFlagged(sentence, correction).then(tell, () => tell(null));
   }
   function adopt({ others, matched }: Judged): void {
     const own = others.map(({ start, end, fix, replaces }) => ({
@@ -87,7 +87,7 @@ export function CorrectionDialog({ showing, line, fixed, hide, onUse, onClose }:
     onUse(own, matched.flatMap(originalOf));
   }
 
-  function verdictsOf({ matched, others, untouched, doubts }: Judged): [IconName, string][] {
+  function verdictsOf({ matched, others, untouched, flagged }: Judged): [IconName, string][] {
     const named = (change: Span & { fix: string | null }): string =>
       wordsFor({ ...change, type: null }, shown, hide).fix;
     const found = matched.filter((remark) => !isFixed(remark));
@@ -101,8 +101,9 @@ export function CorrectionDialog({ showing, line, fixed, hide, onUse, onClose }:
       ...others.map((change, at): [IconName, string] => {
         if (change.isKnown)
           return ['success', t(words.matched[showing.agreement ? 'key' : 'ours'], { change: named(change) })];
-        if (!doubts) return ['ring', t(doubts === null ? words.unchecked : words.checking, { change: named(change) })];
-        return doubts[at]
+        if (!flagged)
+          return ['ring', t(flagged === null ? words.unchecked : words.checking, { change: named(change) })];
+        return flagged[at]
           ? ['warning', t(words.doubted, { change: named(change) })]
           : ['info', t(words.unsure, { change: named(change) })];
       }),

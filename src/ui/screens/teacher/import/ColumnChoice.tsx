@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Doubt } from '../../../../classroom/input/problems';
+import type { Ambiguity } from '../../../../classroom/input/problems';
 import { widthOf } from '../../../../classroom/files/tables/column';
 import { HEADING_SEARCH_ROWS } from '../../../../classroom/files/headings/headings';
 import { readingOf, type Table } from '../../../../classroom/files/tables/table';
@@ -7,14 +7,14 @@ import { isFilled } from '../../../../classroom/input/text';
 import { Choice, Select } from '../../../shared/design/Field';
 import { t } from '../../../shared/language/t';
 import { classFiles as words } from '../../../shared/messages/class-files';
-import { Doubts } from './Doubts';
+import { Ambiguities } from './Ambiguities';
 
 const ROLES = ['name', 'surname', 'text', 'mark', 'comment', 'prompt'] as const;
 const HEADING_CHARACTERS = 40;
 
 type Role = (typeof ROLES)[number];
 
-const SETTLED_BY: Partial<Record<Doubt['about'], Role>> = {
+const SETTLED_BY: Partial<Record<Ambiguity['about'], Role>> = {
   'which-name': 'name',
   'also-answer': 'text',
   'maybe-answer': 'text',
@@ -22,7 +22,8 @@ const SETTLED_BY: Partial<Record<Doubt['about'], Role>> = {
   'maybe-mark': 'mark',
 };
 
-const unsettled = ({ doubts }: Table, role: Role): Doubt[] => doubts.filter(({ about }) => SETTLED_BY[about] !== role);
+const unsettled = ({ ambiguities }: Table, role: Role): Ambiguity[] =>
+  ambiguities.filter(({ about }) => SETTLED_BY[about] !== role);
 
 function withColumn(table: Table, role: Role, column: number | undefined): Table {
   const { columns, moreTexts, questions } = table;
@@ -31,12 +32,12 @@ function withColumn(table: Table, role: Role, column: number | undefined): Table
     ...table,
     columns: { ...columns, prompt, [role]: column },
     moreTexts: moreTexts.filter((other) => other !== column),
-    doubts: unsettled(table, role),
+    ambiguities: unsettled(table, role),
   };
 }
 
 export function ColumnChoice({ table, onChange }: { table: Table; onChange(table: Table): void }): ReactElement {
-  const { file, rows, headingRow, columns, moreTexts, proseColumns, doubts, origin, isUsed } = table;
+  const { file, rows, headingRow, columns, moreTexts, proseColumns, ambiguities, origin, isUsed } = table;
   const filledRows = rows.flatMap((row, index) => (row.some(isFilled) ? index : [])).slice(0, HEADING_SEARCH_ROWS);
   const names = Array.from({ length: widthOf(rows) }, (_, index) => {
     const heading = [...(rows[headingRow]?.[index]?.trim() ?? '')].slice(0, HEADING_CHARACTERS).join('');
@@ -54,7 +55,7 @@ export function ColumnChoice({ table, onChange }: { table: Table; onChange(table
         checked={isUsed}
         onChange={() => onChange({ ...table, isUsed: !isUsed })}
       />
-      {isUsed && <Doubts doubts={doubts} onAgree={() => onChange({ ...table, doubts: [] })} />}
+      {isUsed && <Ambiguities ambiguities={ambiguities} onAgree={() => onChange({ ...table, ambiguities: [] })} />}
       {isUsed && (
         <div className="desk-fields column-choice">
           <Select
@@ -94,7 +95,7 @@ export function ColumnChoice({ table, onChange }: { table: Table; onChange(table
             key={index}
             label={t(words.alsoAnswer, { column: names[index] ?? '' })}
             checked={moreTexts.includes(index)}
-            onChange={() => onChange({ ...table, moreTexts: toggle(index), doubts: unsettled(table, 'text') })}
+            onChange={() => onChange({ ...table, moreTexts: toggle(index), ambiguities: unsettled(table, 'text') })}
           />
         ))}
     </div>

@@ -4,7 +4,7 @@ import type { NamePlace } from '../../../../classroom/files/documents/path-names
 import { Select } from '../../../shared/design/Field';
 import { t } from '../../../shared/language/t';
 import { classFiles as words } from '../../../shared/messages/class-files';
-import { Doubts } from './Doubts';
+import { Ambiguities } from './Ambiguities';
 
 const SAMPLE_NAMES = 3;
 
@@ -22,15 +22,15 @@ export function NameChoice({
   folder: Folder;
   onChange(folder: Folder): void;
 }): ReactElement | null {
-  const { file, places, doubts } = folder;
+  const { file, places, ambiguities } = folder;
   if (places.length < 2) return null;
   const choose = (chosen: string): void => {
     const reordered = places.toSorted((a, b) => Number(b.place === chosen) - Number(a.place === chosen));
-    onChange({ ...folder, places: reordered, doubts: [] });
+    onChange({ ...folder, places: reordered, ambiguities: [] });
   };
   return (
     <div className="stack tight">
-      <Doubts doubts={doubts} onAgree={() => onChange({ ...folder, doubts: [] })} />
+      <Ambiguities ambiguities={ambiguities} onAgree={() => onChange({ ...folder, ambiguities: [] })} />
       <Select
         label={file ? t(words.namesIn, { zip: file }) : t(words.namesOfWriters)}
         value={places[0]?.place}

@@ -29,7 +29,7 @@ export function Writers({ folder, onChange }: { folder: Folder; onChange(folder:
         />
       )}
       {unnamed.length > 0 && (
-        <div className="stack tight file-doubts">
+        <div className="stack tight file-ambiguities">
           <Notice tone="warning" title={t(words.title, { count: unnamed.length })}>
             {t(words.text)}
           </Notice>

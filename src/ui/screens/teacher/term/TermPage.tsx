@@ -17,7 +17,7 @@ import { change, deskLink, nameOf, titleOf, useNamesHidden, writer } from '../de
 import { Differences } from '../marking/Differences';
 import { ExportButtons } from '../desk/ExportButtons';
 import { DeleteButton, DeskPage, Figures, HideNamesButton } from '../desk/parts';
-import { Doubts } from '../people/Doubts';
+import { PossibleDuplicates } from '../people/PossibleDuplicates';
 import { putInClass, useHider } from '../people/people';
 import { offerUndo, together } from '../desk/undo';
 import { topicName } from '../../../shared/feedback/remarks';
@@ -166,7 +166,7 @@ export function TermPage({ view }: { view: TermView }): ReactElement {
     >
       <MarkingStatus sets={people.sets} answers={people.answers} />
       <Differences collection={schoolClasses} record={schoolClass} people={people} hide={hide} />
-      <Doubts people={people} />
+      <PossibleDuplicates people={people} />
       {hasSets ? <Overview view={view} /> : <EmptyState text={t(words.empty)} />}
       {term.learners.length > 0 && (
         <section className="card stack" aria-label={t(words.table.title)}>

@@ -1,7 +1,7 @@
 import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { keptApart, merged } from '../../../../classroom/decisions';
 import { partsOfName } from '../../../../classroom/name-match';
-import { doubtsOf, type Learner } from '../../../../classroom/roster';
+import { possibleDuplicates, type Learner } from '../../../../classroom/roster';
 import { Button } from '../../../shared/design/Button';
 import { quote } from '../../../shared/feedback/explain';
 import { t } from '../../../shared/language/t';
@@ -11,7 +11,7 @@ import { nameOf, titleOf, useNamesHidden } from '../desk/desk';
 import { offerUndo, once } from '../desk/undo';
 import type { People } from './people';
 
-const words = peopleWords.doubts;
+const words = peopleWords.duplicates;
 const MOST_SHOWN = 3;
 
 function sourceOf(learner: Learner, { sets }: People): string {
@@ -23,12 +23,14 @@ function sourceOf(learner: Learner, { sets }: People): string {
 }
 
 /** Asks about names that could be one person's. With `setId`, only about those who answered that set. */
-export function Doubts({ people, setId }: { people: People; setId?: string }): ReactElement | null {
+export function PossibleDuplicates({ people, setId }: { people: People; setId?: string }): ReactElement | null {
   const deferredPeople = useDeferredValue(people);
-  const all = useMemo(() => doubtsOf(deferredPeople.roster, deferredPeople.decisions), [deferredPeople]);
+  const all = useMemo(() => possibleDuplicates(deferredPeople.roster, deferredPeople.decisions), [deferredPeople]);
   const isHidden = useNamesHidden();
-  const doubts = all.filter((pair) => !setId || pair.some(({ answers }) => answers.some((one) => one.setId === setId)));
-  if (doubts.length === 0 || isHidden) return null;
+  const duplicates = all.filter(
+    (pair) => !setId || pair.some(({ answers }) => answers.some((one) => one.setId === setId)),
+  );
+  if (duplicates.length === 0 || isHidden) return null;
 
   const { decisions, decide } = people;
   function merge(a: Learner, b: Learner): void {
@@ -40,9 +42,9 @@ export function Doubts({ people, setId }: { people: People; setId?: string }): R
     );
   }
   return (
-    <section className="card stack tight doubts no-print" aria-label={t(words.title)}>
+    <section className="card stack tight duplicates no-print" aria-label={t(words.title)}>
       <h2>{t(words.title)}</h2>
-      {doubts.slice(0, MOST_SHOWN).map(([a, b]) => (
+      {duplicates.slice(0, MOST_SHOWN).map(([a, b]) => (
         <div
           key={a.id + b.id}
           className="row spread"
@@ -64,8 +66,8 @@ export function Doubts({ people, setId }: { people: People; setId?: string }): R
           </div>
         </div>
       ))}
-      {doubts.length > MOST_SHOWN && (
-        <p className="muted small">{t(words.more, { count: doubts.length - MOST_SHOWN })}</p>
+      {duplicates.length > MOST_SHOWN && (
+        <p className="muted small">{t(words.more, { count: duplicates.length - MOST_SHOWN })}</p>
       )}
     </section>
   );
