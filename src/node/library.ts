@@ -1,6 +1,7 @@
 import { createEngine as createEngineFrom, type Engine, type Options } from '../library/browser';
 import { modelsIn } from './models';
 import { MODELS_FOLDER } from './paths';
+import './relaxed-simd';
 
 export { levelOf, type Engine, type Input, type Level, type Options, type Result } from '../library/browser';
 
