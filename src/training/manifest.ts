@@ -19,7 +19,11 @@ export const STEPS = {
   reader: { makes: [...READER_FILES, 'reader/parity.json'], restsOn: [] },
   'reader-calibration': { makes: ['reader-calibration.json'], restsOn: [...HINTS, ...READER_FILES] },
   linear: { makes: ['linear.bin'], restsOn: FEATURES },
-  ensemble: { makes: ['ensemble.bin', 'version.json'], restsOn: [...FEATURES, 'linear.bin', 'encoder.bin'] },
+  embeddings: { makes: ['embeddings.bin'], restsOn: ['lexicon.bin', 'encoder.bin'] },
+  ensemble: {
+    makes: ['ensemble.bin', 'version.json'],
+    restsOn: [...FEATURES, 'linear.bin', 'encoder.bin', 'embeddings.bin'],
+  },
 } as const;
 
 export type Step = keyof typeof STEPS;

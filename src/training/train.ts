@@ -11,7 +11,7 @@ import { trainParser } from './parser/train';
 import { trainReader } from './reader/train';
 import { progress } from './report';
 import { trainLinear } from './scoring/linear';
-import { trainBackground, trainEnsemble } from './scoring/models';
+import { trainBackground, trainEmbeddings, trainEnsemble } from './scoring/models';
 
 const TRAINERS: Record<Step, (corpora: string) => unknown> = {
   lexicon: (corpora) => writeModel('lexicon.bin', buildLexicon(corpora)),
@@ -24,6 +24,7 @@ const TRAINERS: Record<Step, (corpora: string) => unknown> = {
   parser: trainParser,
   background: trainBackground,
   linear: trainLinear,
+  embeddings: trainEmbeddings,
   ensemble: trainEnsemble,
 };
 const ORDER = Object.keys(STEPS) as Step[];

@@ -16,8 +16,6 @@ import { LEAST_RELEVANCE, relevanceOf, subjectWords, type Task } from './relevan
 
 /** The contents of ensemble.bin: all that is fitted on top of the other models. */
 export interface EnsembleFile extends Ensemble {
-  /** For the sentence embeddings. The file stores it under this name. */
-  gistSpace: EmbeddingSpace;
   belonging: number[];
   relevance: number[];
 }
@@ -34,9 +32,10 @@ export class Marker {
     private readonly encoder: Encoder,
     lexicon: Lexicon,
     private readonly ensemble: EnsembleFile,
+    space: EmbeddingSpace,
   ) {
     this.topics = {
-      embedder: new SentenceEmbedder(new Meanings(encoder, lexicon), ensemble.gistSpace),
+      embedder: new SentenceEmbedder(new Meanings(encoder, lexicon), space),
       belonging: ensemble.belonging,
     };
   }
@@ -96,9 +95,10 @@ export async function loadMarker(
   encoder: Encoder | Promise<Encoder>,
   tagger?: Tagger,
 ): Promise<Marker> {
-  const [examiner, ensemble] = await Promise.all([
+  const [examiner, ensemble, space] = await Promise.all([
     loadExaminer(source, lexicon, encoder, tagger),
     readModelJson<EnsembleFile>(source, 'ensemble.bin'),
+    readModelJson<EmbeddingSpace>(source, 'embeddings.bin'),
   ]);
-  return new Marker(examiner, await encoder, await lexicon, ensemble);
+  return new Marker(examiner, await encoder, await lexicon, ensemble, space);
 }

@@ -9,7 +9,7 @@ import { SUBJECT_WIDTH, subjectInput, subjectOf, type SubjectMap } from './subje
 
 export type Studied = Analysed<ReadSentence>;
 
-/** What all texts' vectors have in common, which says nothing of their subjects. */
+/** The contents of embeddings.bin: what all texts' vectors have in common, which says nothing of their subjects. */
 export interface EmbeddingSpace {
   meanReading: number[];
   /** The Cholesky factor of how the sentences of one essay differ, in whole numbers. Its scale does not matter. */

@@ -1,12 +1,12 @@
 import type { Topics } from '../../engine/scoring/examiner';
-import { SentenceEmbedder, type EmbeddingSpace } from '../../engine/scoring/sentence-embeddings';
+import type { EmbeddingSpace, Studied } from '../../engine/scoring/sentence-embeddings';
 import { countWords } from '../../engine/text/tokens';
 import { readAsag } from '../corpora/asag';
 import { progress } from '../report';
 import { readMarked } from './corpus-features';
 import { changesTo, type Material } from './material';
 import { PADDING_KINDS, padder, polishedForFitting } from './padding';
-import { scoringParts } from './parts';
+import { committedEmbedder, scoringParts } from './parts';
 import { study, withSignals } from './studied';
 import { fitSubjectMap } from './subjects';
 import { fitBelonging, fitEmbeddingSpace } from './topics';
@@ -22,24 +22,29 @@ export function isSteady(text: string): boolean {
   return countWords(text) >= STEADY_WORDS;
 }
 
-export async function fitTopics(corpora: string): Promise<Topics & { gistSpace: EmbeddingSpace }> {
+/** The embeddings draw together the sentences of the texts that they are fitted on, so padding is learnt from the others. */
+async function honestHalf(corpora: string, half: 'embeddings' | 'padding'): Promise<Studied[][]> {
   // ELLIPSE's essays keep so closely to their subject that they would make the classifier too bold.
   const essays = readMarked(corpora, 'dev').filter(({ corpus }) => corpus !== 'ellipse');
-  progress('Learning what belongs in a text');
-  const varied = [...essays.filter(({ corpus }) => corpus === 'wi'), ...readAsag(corpora)];
-  const honest = await study([...essays, ...readAsag(corpora), ...polishedForFitting(corpora)]);
+  const honest = [...essays, ...readAsag(corpora), ...polishedForFitting(corpora)];
+  return study(honest.filter((_, at) => at % 2 === Number(half === 'padding')));
+}
+
+export async function fitEmbeddings(corpora: string): Promise<EmbeddingSpace> {
   const { meanings } = await scoringParts();
-  // The space draws together the sentences of the texts that it is fitted on, so honesty is learnt from the others.
-  const shapesSpace = (_: unknown, at: number): boolean => at % 2 === 0;
-  const gistSpace = {
-    ...fitEmbeddingSpace(honest.filter(shapesSpace), meanings),
+  return {
+    ...fitEmbeddingSpace(await honestHalf(corpora, 'embeddings'), meanings),
     subjectMap: await fitSubjectMap(corpora, meanings),
   };
-  const heldOut = honest.filter((text, at) => !shapesSpace(text, at));
-  const embedder = new SentenceEmbedder(meanings, gistSpace);
+}
+
+export async function fitTopics(corpora: string): Promise<Topics> {
+  progress('Learning what belongs in a text');
+  const varied = [...readMarked(corpora, 'dev').filter(({ corpus }) => corpus === 'wi'), ...readAsag(corpora)];
+  const embedder = await committedEmbedder();
   const pad = await padder(corpora, 'dev');
   const padded = varied.flatMap(({ text }) => PADDING_KINDS.map((kind) => pad(text, kind)));
-  return { gistSpace, embedder, belonging: await fitBelonging(heldOut, padded, embedder) };
+  return { embedder, belonging: await fitBelonging(await honestHalf(corpora, 'padding'), padded, embedder) };
 }
 
 export async function gatherMaterial(corpora: string, topics: Topics): Promise<Material> {

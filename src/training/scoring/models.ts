@@ -2,13 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadLexicon } from '../../engine/lexicon/lexicon';
 import type { EnsembleFile } from '../../engine/scoring/marker';
+import { STEPS } from '../manifest';
 import { committedModels, MODELS_FOLDER, writeModel } from '../models-folder';
 import { progress } from '../report';
 import { modelStamp } from '../stamps';
 import { BackgroundCorpus } from './background';
-import { FEATURE_MODELS } from './corpus-features';
 import { fitEnsemble } from './ensemble';
-import { fitTopics, gatherMaterial } from './gather';
+import { fitEmbeddings, fitTopics, gatherMaterial } from './gather';
 import { developmentPairings, fitRelevance } from './relevance';
 import { fitWordOrder } from './word-order';
 
@@ -20,13 +20,17 @@ export async function trainBackground(corpora: string): Promise<void> {
   writeModel('word-order.bin', JSON.stringify(fitWordOrder(corpora, lexicon)));
 }
 
+export async function trainEmbeddings(corpora: string): Promise<void> {
+  writeModel('embeddings.bin', JSON.stringify(await fitEmbeddings(corpora)));
+}
+
 export async function trainEnsemble(corpora: string): Promise<void> {
   const topics = await fitTopics(corpora);
   const ensemble = fitEnsemble(await gatherMaterial(corpora, topics));
   progress('Fitting relevance');
   const relevance = fitRelevance(await developmentPairings(corpora, topics.embedder));
-  const file: EnsembleFile = { ...ensemble, gistSpace: topics.gistSpace, belonging: topics.belonging, relevance };
+  const file: EnsembleFile = { ...ensemble, belonging: topics.belonging, relevance };
   writeModel('ensemble.bin', JSON.stringify(file));
-  const version = modelStamp([...FEATURE_MODELS, 'word-order.bin', 'linear.bin', 'encoder.bin', 'ensemble.bin']);
+  const version = modelStamp([...STEPS.ensemble.restsOn, 'ensemble.bin']);
   writeFileSync(join(MODELS_FOLDER, 'version.json'), `{ "version": "${version}" }\n`);
 }

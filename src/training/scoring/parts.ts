@@ -3,7 +3,7 @@ import type { Extractor } from '../../engine/features/extractor';
 import { loadLexicon } from '../../engine/lexicon/lexicon';
 import { readModelJson } from '../../engine/model-files';
 import { loadExaminer, type Examiner, type Topics } from '../../engine/scoring/examiner';
-import { SentenceEmbedder } from '../../engine/scoring/sentence-embeddings';
+import { SentenceEmbedder, type EmbeddingSpace } from '../../engine/scoring/sentence-embeddings';
 import type { EnsembleFile } from '../../engine/scoring/marker';
 import { Meanings } from '../../engine/scoring/meanings';
 import { committedModels } from '../models-folder';
@@ -29,8 +29,12 @@ export function scoringParts(): Promise<ScoringParts> {
   return (loading ??= load());
 }
 
+export async function committedEmbedder(): Promise<SentenceEmbedder> {
+  const space = await readModelJson<EmbeddingSpace>(committedModels, 'embeddings.bin');
+  return new SentenceEmbedder((await scoringParts()).meanings, space);
+}
+
 export async function committedEnsemble(): Promise<{ ensemble: EnsembleFile; topics: Topics }> {
   const ensemble = await readModelJson<EnsembleFile>(committedModels, 'ensemble.bin');
-  const embedder = new SentenceEmbedder((await scoringParts()).meanings, ensemble.gistSpace);
-  return { ensemble, topics: { embedder, belonging: ensemble.belonging } };
+  return { ensemble, topics: { embedder: await committedEmbedder(), belonging: ensemble.belonging } };
 }
