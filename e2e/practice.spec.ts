@@ -24,8 +24,9 @@ test('tasks are filtered, charts are drawn, and a learner can add a task', async
   await page.getByRole('button', { name: 'Add your own task' }).click();
   await page.getByLabel('What do you need to write?').fill(`Describe ${MARKUP}`);
   await page.getByLabel('Fewest words').fill('80');
+  await page.getByLabel('Most words').fill('60');
   await page.getByRole('button', { name: 'Save and start writing' }).click();
-  await expect(page.getByRole('alert')).toContainText('Give both numbers');
+  await expect(page.getByRole('alert')).toContainText('Put the smaller number first');
   await expectAccessible(page);
   await page.getByLabel('Most words').fill('120');
   await page.keyboard.press('Enter');

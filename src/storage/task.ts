@@ -54,9 +54,16 @@ const ChartSchema = v.pipe(
 export type TaskChart = v.InferOutput<typeof ChartSchema>;
 
 const WordRangeSchema = v.pipe(
-  v.object({ min: upTo(MAX_WORDS), max: upTo(MAX_WORDS) }),
-  v.check(({ min, max }) => min <= max, 'The word range ends before it starts'),
+  v.object({
+    min: upTo(MAX_WORDS),
+    /** Left out where there is no upper limit. */
+    max: v.optional(upTo(MAX_WORDS)),
+    /** Stated in the place of the range, for an exam that asks for "about" so many words. */
+    about: v.optional(upTo(MAX_WORDS)),
+  }),
+  v.check(({ min, max = min }) => min <= max, 'The word range ends before it starts'),
 );
+export type WordRange = v.InferOutput<typeof WordRangeSchema>;
 
 /** A built-in prompt, a learner's own prompt or a teacher's task. Only `id`, `title` and `prompt` are required. */
 export const TaskSchema = v.object({

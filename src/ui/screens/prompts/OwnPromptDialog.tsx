@@ -32,9 +32,12 @@ export function OwnPromptDialog({ owner, onClose }: { owner: string; onClose(): 
       title: field('title') || prompt.split(/\s+/, TITLE_WORDS).join(' ').slice(0, TASK_LIMITS.title),
       prompt,
       genre: field('genre'),
-      words: field('min') || field('max') ? { min: Number(field('min')), max: Number(field('max')) } : null,
+      words:
+        field('min') || field('max')
+          ? { min: Number(field('min')), ...(field('max') && { max: Number(field('max')) }) }
+          : null,
     });
-    if (!task.success) return setErrors({ range: t(words.rangeWrong) });
+    if (!task.success) return setErrors({ range: t(words.lengthWrong) });
     void database.put(ownPrompts, { ...task.output, owner });
     navigate(taskAddress(task.output.id));
   }

@@ -104,7 +104,6 @@ export interface MessageValues {
   'progress.errors.summary': { kind: string | number };
   'progress.vocabulary.summary': { percent: number };
   'prompts.found': { count: number };
-  'prompts.words': { max: number; min: number };
   'prompts.minutes': { count: number };
   'prompts.remove.button': { title: string | number };
   'prompts.own.promptLong': { most: number };
@@ -127,6 +126,8 @@ export interface MessageValues {
   'write.refused': { most: number };
   'write.count.words': { count: number };
   'write.count.range': { max: number; min: number };
+  'write.count.atLeast': { min: number };
+  'write.count.about': { about: number };
   'write.count.under': { count: number };
   'write.count.over': { count: number };
   'write.task.minutes': { count: number };
@@ -137,7 +138,6 @@ export interface MessageValues {
   'changes.differences.inUse': { when: string | number };
   'changes.differences.keepOne': { version: string | number };
   'changes.differences.count': { count: number };
-  'changes.differences.range': { max: string | number; min: string | number };
   'changes.differences.minutes': { minutes: number };
   'changes.differences.removed': { words: string | number };
   'changes.differences.hasLeft': { name: string | number };

@@ -4,16 +4,14 @@ import type { Task } from '../../../storage/task';
 import { t } from '../language/t';
 import { genres, prompts } from '../messages/prompts';
 import { examTaskOf } from './exams/tasks';
+import { lengthLabel } from './length';
 
 export const taskAddress = (id: string): string => `#/write?task=${encodeURIComponent(id)}`;
 
 /** The whole card is the link. `children` sit at its foot. */
 export function TaskCard({ task, children }: { task: Task; children?: ReactNode }): ReactElement {
   const exam = examTaskOf(task)?.exam;
-  const facts = [
-    task.words && t(prompts.words, { min: task.words.min, max: task.words.max }),
-    task.minutes && t(prompts.minutes, { count: task.minutes }),
-  ];
+  const facts = [task.words && lengthLabel(task.words), task.minutes && t(prompts.minutes, { count: task.minutes })];
   return (
     <div className="card task-card">
       <p className="row muted small">

@@ -7,6 +7,7 @@ import { textOf } from '../../shared/feedback/context';
 import { useLanguage } from '../../shared/language/useLanguage';
 import { t } from '../../shared/language/t';
 import { write } from '../../shared/messages/write';
+import { lengthLabel } from '../../shared/tasks/length';
 import { useTutor } from '../document/context';
 import { helpOf, may } from '../document/state';
 
@@ -66,9 +67,7 @@ export const TaskBrief = memo(function TaskBrief({ task }: { task: Task }): Reac
       )}
       {task.points.length > 0 && <Points points={task.points} />}
       <div className="task-facts row small">
-        {task.words && (
-          <span className="badge neutral">{t(write.count.range, { min: task.words.min, max: task.words.max })}</span>
-        )}
+        {task.words && <span className="badge neutral">{lengthLabel(task.words)}</span>}
         {task.minutes && <span className="badge neutral">{t(words.minutes, { count: task.minutes })}</span>}
         {help !== 'everything' && <span className="muted">{t(write.help[help])}</span>}
         {task.phrases.length > 0 && !isInExam && (

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { MAX_WORDS } from '../../../engine/assessment';
+import type { WordRange } from '../../../storage/task';
 import { Icon } from '../../shared/design/Icon';
 import { t } from '../../shared/language/t';
 import { write } from '../../shared/messages/write';
@@ -7,7 +8,7 @@ import { useTutor } from '../document/context';
 
 const words = write.count;
 
-function Verdict({ count, min, max }: { count: number; min: number; max: number }): ReactElement {
+function Verdict({ count, min, max = MAX_WORDS }: { count: number } & WordRange): ReactElement {
   if (count < min) return <span className="badge neutral">{t(words.under, { count: min - count })}</span>;
   if (count > max) return <span className="badge warning">{t(words.over, { count: count - max })}</span>;
   return (

@@ -13,6 +13,7 @@ import { formatTime } from '../../../shared/language/format';
 import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
 import { demo } from '../../../shared/messages/demo';
+import { lengthLabel } from '../../../shared/tasks/length';
 import { database } from '../../../state/saved/database';
 import { useOwnRecords } from '../../../state/saved/profile';
 import { deskLink, nameOf, titleOf, writer } from '../desk/desk';
@@ -62,11 +63,7 @@ function describe({ key, value }: Fact, text: string, people?: People): string {
       return formatTime.shortDate(value as number);
     case 'task': {
       const { title, prompt, points, words: range, level, minutes } = value as Task;
-      const limits = [
-        level,
-        range && t(words.range, { min: range.min, max: range.max }),
-        minutes && t(words.minutes, { minutes }),
-      ];
+      const limits = [level, range && lengthLabel(range), minutes && t(words.minutes, { minutes })];
       return [title, prompt, ...points, ...limits].filter(Boolean).join(' · ');
     }
     case 'scaleId':

@@ -19,6 +19,7 @@ import { changes } from '../../../shared/messages/changes';
 import { genres } from '../../../shared/messages/prompts';
 import { setTask } from '../../../shared/messages/set-task';
 import { write } from '../../../shared/messages/write';
+import { lengthLabel } from '../../../shared/tasks/length';
 import { deskLink, useDeskRecord, writer } from '../desk/desk';
 import { DeleteButton, DeskPage, Missing } from '../desk/parts';
 import { offerUndo } from '../desk/undo';
@@ -33,7 +34,7 @@ function Summary({ task }: { task: Task }): ReactElement {
   const facts = [
     task.level,
     t(genres[task.genre]),
-    task.words && t(write.count.range, { min: task.words.min, max: task.words.max }),
+    task.words && lengthLabel(task.words),
     task.minutes && t(write.task.minutes, { count: task.minutes }),
     t(setTask.help[task.help].name),
   ];

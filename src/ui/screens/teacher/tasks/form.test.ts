@@ -13,6 +13,11 @@ test('a task keeps its choice about the large reader', () => {
   expect(taskOf(TASK.id, formOf(task))).toEqual({ task });
 });
 
+test('a task may have no upper limit of words', () => {
+  const task = { ...TASK, words: { min: 250 } };
+  expect(taskOf(TASK.id, formOf(task))).toStrictEqual({ task });
+});
+
 test.each([
   [{ title: ' ' }, 'title'],
   [{ prompt: 'a'.repeat(10_001) }, 'prompt'],

@@ -44,7 +44,8 @@ function linesOf(typed: string): string[] {
 export function taskOf(id: string, form: TaskForm): { task: Task } | { errors: FormErrors } {
   const words = setTask.form.errors;
   const [min, max, minutes] = [wholeNumber(form.min), wholeNumber(form.max), wholeNumber(form.minutes)];
-  const range = min !== null && max !== null && min >= 1 && min <= max && max <= MAX_WORDS ? { min, max } : null;
+  const isRange = min !== null && min >= 1 && min <= (max ?? min) && (max ?? min) <= MAX_WORDS;
+  const range = isRange ? { min, ...(max !== null && { max }) } : null;
   const errors: FormErrors = {};
   for (const field of ['title', 'prompt'] as const) {
     if (form[field].trim() === '') errors[field] = t(words.required);
