@@ -13,11 +13,22 @@ export type Limit = 'words' | 'characters' | 'tokens';
 /** Shorter texts get hints but no level. */
 export const MIN_SCORED_WORDS = 20;
 
+/** The data that a task asks the learner to describe. Each series has a value for each label. */
+export interface ChartData {
+  title: string;
+  unit: string;
+  labels: string[];
+  series: { name: string; values: number[] }[];
+}
+
 export interface AssessInput {
   text: string;
   prompt?: string;
   /** What the prompt asks the learner to cover. */
   points?: string[];
+  /** The task's title and the phrases that it suggests, which are not the learner's own words. */
+  given?: string[];
+  chart?: ChartData;
   genre?: string;
   /** Which spellings are right. The default is both. */
   variety?: Variety;
@@ -80,6 +91,12 @@ export interface Uncredited extends Span {
 
 /** `evidence` is the sentence that makes the point or, where we are unsure, the one that comes nearest. */
 export type PointFinding = { state: 'found' | 'unsure'; evidence: Span } | { state: 'not-found'; evidence: null };
+
+/** A figure in a chart's description. `isInChart` allows for rounding, and for differences and sums. */
+export interface FigureFinding extends Span {
+  isInChart: boolean;
+  sentence: Span;
+}
 
 /** The results for the whole text: its scores, flags, relevance and covered points. */
 export interface Marking {

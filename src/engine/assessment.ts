@@ -1,5 +1,6 @@
 import type {
   Explanation,
+  FigureFinding,
   Hint,
   LevelledWord,
   Limit,
@@ -32,6 +33,8 @@ export interface Assessment extends Marking {
   words: LevelledWord[];
   vocabulary: Vocabulary;
   guidance: Guidance;
+  /** In text order. Only where the input has a chart. */
+  figures?: FigureFinding[];
   summary: Summary;
   explanation?: Explanation[];
 }

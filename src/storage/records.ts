@@ -38,6 +38,12 @@ export const profiles: Collection<Profile> = {
   }),
 };
 
+const offset = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** The sentence in which the learner says that they make one of the task's points, which are counted from 0. */
+export const PointedSchema = v.object({ point: offset, start: offset, end: offset });
+export type Pointed = v.InferOutput<typeof PointedSchema>;
+
 const WritingSchema = v.object({
   id: IdSchema,
   owner,
@@ -46,6 +52,8 @@ const WritingSchema = v.object({
   text: v.string(),
   /** The editor's keys for the hints that the learner has put away. */
   dismissed: v.array(v.string()),
+  /** Places in `text`. */
+  pointed: v.optional(v.array(PointedSchema)),
   /** Set while an exam is under way. */
   examEndsAt: v.nullable(TimeSchema),
   /** When the last exam ended, the answer as it then stood, and whether the learner has seen that. */
@@ -63,20 +71,23 @@ const WritingSchema = v.object({
 export type Writing = v.InferOutput<typeof WritingSchema>;
 
 /** The part of a writing that an open document holds. */
-export type Content = Required<Pick<Writing, 'task' | 'text' | 'dismissed' | 'examEndsAt' | 'examEnd' | 'checkedText'>>;
+export type Content = Required<
+  Pick<Writing, 'task' | 'text' | 'dismissed' | 'pointed' | 'examEndsAt' | 'examEnd' | 'checkedText'>
+>;
 
 export const NO_CONTENT: Content = {
   task: null,
   text: '',
   dismissed: [],
+  pointed: [],
   examEndsAt: null,
   examEnd: null,
   checkedText: null,
 };
 
 export function contentOf(whole: Pick<Writing, keyof Content>): Content {
-  const { task, text, dismissed, examEndsAt, examEnd, checkedText = null } = whole;
-  return { task, text, dismissed, examEndsAt, examEnd, checkedText };
+  const { task, text, dismissed, pointed = NO_CONTENT.pointed, examEndsAt, examEnd, checkedText = null } = whole;
+  return { task, text, dismissed, pointed, examEndsAt, examEnd, checkedText };
 }
 
 export function blankWriting(owner: string, task: Task | null): Writing {

@@ -9,6 +9,7 @@ import { recountWords } from '../../shared/editor/difference';
 import { follow } from '../../shared/editor/follow';
 import { textOf } from '../../shared/feedback/context';
 import { isHint, keepsMost, standsAlone, type HintNote, type Note } from './notes';
+import { afterEdit } from './points';
 import { reviewOf, withoutHalfTyped } from './review';
 import { may, NO_CHECK, NO_RESULT, obstacleOf, type Change, type DocumentState, type EditSource } from './state';
 
@@ -73,6 +74,7 @@ export function edit(state: DocumentState, text: string, made: ChangeDesc, sourc
     text,
     source,
     changes,
+    pointed: afterEdit(state.pointed, made, text),
     version: state.version + 1,
     wordCount: recountWords(state.text, state.wordCount, text),
     hasTyped: state.hasTyped || source !== 'elsewhere',

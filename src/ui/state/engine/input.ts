@@ -7,6 +7,8 @@ export function inputFor(text: string, task?: Task | null, settings?: Partial<Se
     text,
     prompt: task?.prompt || undefined,
     points: task?.points,
+    given: task ? [task.title, ...task.phrases] : undefined,
+    chart: task?.chart ?? undefined,
     genre: task?.genre,
     variety: settings?.variety,
     ownWords: settings?.ownWords,
