@@ -1,7 +1,7 @@
 import type { AssessInput } from '../engine/assessment';
 import { MODELS_VERSION } from '../engine/models-version';
 import { newId } from '../storage/collection';
-import { allows, type Task } from '../storage/task';
+import { allows, askedBy, type Task } from '../storage/task';
 import { NO_EDITS } from './edits';
 import type { Answer } from './answer';
 import { numberToMark } from './marks';
@@ -43,6 +43,7 @@ export function classAnswersOf(set: ClassSet, answers: Answer[], after = 0): Cla
     platformIds: answer.platformIds ?? {},
     part: answer.part ?? null,
     ownTask: answer.handIn?.task ?? null,
+    pointed: answer.handIn?.pointed,
     handedInAt: handedInAt(answer),
     isLate: answer.isLate ?? false,
     timeUp: answer.handIn?.timeUp ?? null,
@@ -80,8 +81,9 @@ export function allowsFixes(set: ClassSet, { ownTask }: ClassAnswer): boolean {
 }
 
 export function inputOf(set: ClassSet, answer: ClassAnswer): AssessInput {
-  const { prompt, points, genre } = taskOf(set, answer) ?? answer;
-  return { text: asEdited(answer).text, prompt: prompt || undefined, points, genre: genre ?? undefined };
+  const [task, { text }] = [taskOf(set, answer), asEdited(answer)];
+  if (task) return { text, ...askedBy(task) };
+  return { text, prompt: answer.prompt || undefined, points: answer.points, genre: answer.genre ?? undefined };
 }
 
 /** `unknown` is a timed task whose file does not say what stood there at the end. */

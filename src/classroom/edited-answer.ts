@@ -1,9 +1,9 @@
 import type { Flag, Range } from '../engine/assessment';
 import type { Span } from '../engine/text/span';
 import { isSame } from '../storage/facts';
-import type { Result } from '../storage/result';
+import type { PointPlace, Result } from '../storage/result';
 import { carried, sharedSentences } from './carry';
-import { beforeCuts, recut, trimmed } from './cuts';
+import { afterCuts, beforeCuts, recut, trimmed } from './cuts';
 import {
   inTextOrder,
   meets,
@@ -29,6 +29,8 @@ export interface EditedAnswer {
   isTeachersLevel: boolean;
   flags: Flag[];
   pointsCovered: boolean[];
+  /** The learner's own claims, which nothing has checked. */
+  pointed: PointPlace[];
 }
 
 const cache = new WeakMap<ClassAnswer, EditedAnswer>();
@@ -38,7 +40,14 @@ function resultOf({ result: first, again, edits }: ClassAnswer): Result | null {
   const [result, cuts] = [again?.result ?? first, again?.cuts ?? []];
   if (!result || isSame(cuts, edits.cuts)) return result;
   const moved = <T extends Span>(places: T[]): T[] => recut(places, cuts, edits.cuts);
-  return { ...result, hints: moved(result.hints), wrongSentences: moved(result.wrongSentences) };
+  const { hints, wrongSentences, points = [], strayFigures = [] } = result;
+  return {
+    ...result,
+    hints: moved(hints),
+    wrongSentences: moved(wrongSentences),
+    points: moved(points),
+    strayFigures: moved(strayFigures),
+  };
 }
 
 export function asEdited(answer: ClassAnswer): EditedAnswer {
@@ -57,6 +66,7 @@ export function asEdited(answer: ClassAnswer): EditedAnswer {
     isTeachersLevel,
     flags: result?.flags ?? [],
     pointsCovered,
+    pointed: (answer.pointed ?? []).flatMap((place) => afterCuts(place, edits.cuts) ?? []),
   };
   cache.set(answer, edited);
   return edited;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { TimeSchema } from '../storage/collection';
+import { PointPlaceSchema } from '../storage/result';
 import { TaskSchema } from '../storage/task';
 import type { FileFormat } from './shared-file';
 
@@ -10,6 +11,8 @@ const HandInSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(200)),
   task: v.nullable(TaskSchema),
   text: v.string(),
+  /** Where in `text` the learner says that they make the task's points. */
+  pointed: v.optional(v.array(PointPlaceSchema)),
   /** Earlier texts that the learner checked, oldest first. */
   drafts: v.pipe(v.array(v.object({ text: v.string(), createdAt: TimeSchema })), v.maxLength(MAX_HANDED_IN_DRAFTS)),
   handedInAt: TimeSchema,

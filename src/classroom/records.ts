@@ -11,7 +11,7 @@ import {
   type FactCollection,
   type Values,
 } from '../storage/facts';
-import { ResultSchema, SpanSchema } from '../storage/result';
+import { PointPlaceSchema, ResultSchema, SpanSchema } from '../storage/result';
 import { TaskSchema } from '../storage/task';
 import {
   DECISION_KINDS,
@@ -95,6 +95,8 @@ const ClassAnswerSchema = v.object({
   part: orNull(v.string()),
   /** The task in a hand-in file. */
   ownTask: orNull(TaskSchema),
+  /** Where in `text` the learner says that they make the task's points. */
+  pointed: v.optional(v.array(PointPlaceSchema)),
   handedInAt: orNull(TimeSchema),
   isLate: v.optional(v.boolean(), false),
   /** The text as it stood when a timed task ended. */

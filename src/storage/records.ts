@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { IdSchema, newId, TimeSchema, type Collection } from './collection';
-import { ResultSchema } from './result';
+import { PointPlaceSchema, ResultSchema } from './result';
 import { TaskSchema, type Task } from './task';
 
 export const MAX_NAME_LENGTH = 60;
@@ -38,12 +38,6 @@ export const profiles: Collection<Profile> = {
   }),
 };
 
-const offset = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-/** The sentence in which the learner says that they make one of the task's points, which are counted from 0. */
-export const PointedSchema = v.object({ point: offset, start: offset, end: offset });
-export type Pointed = v.InferOutput<typeof PointedSchema>;
-
 const WritingSchema = v.object({
   id: IdSchema,
   owner,
@@ -52,8 +46,8 @@ const WritingSchema = v.object({
   text: v.string(),
   /** The editor's keys for the hints that the learner has put away. */
   dismissed: v.array(v.string()),
-  /** Places in `text`. */
-  pointed: v.optional(v.array(PointedSchema)),
+  /** Where in `text` the learner says that they make the task's points. */
+  pointed: v.optional(v.array(PointPlaceSchema)),
   /** Set while an exam is under way. */
   examEndsAt: v.nullable(TimeSchema),
   /** When the last exam ended, the answer as it then stood, and whether the learner has seen that. */

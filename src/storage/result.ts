@@ -2,12 +2,16 @@ import * as v from 'valibot';
 import { FLAGS, HINT_ACTIONS, type Assessment } from '../engine/assessment';
 import { HINT_TYPES } from '../engine/hint-types';
 import { LEVELS, TRAITS } from '../engine/scales';
-import { contains } from '../engine/text/span';
+import { contains, spanOf } from '../engine/text/span';
 
 export const OffsetSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
 const figure = v.pipe(v.number(), v.finite());
 
 export const SpanSchema = v.object({ start: OffsetSchema, end: OffsetSchema });
+
+export const PointPlaceSchema = v.object({ ...SpanSchema.entries, point: OffsetSchema });
+/** A sentence, and the index of the task's point that it is said to make. */
+export type PointPlace = v.InferOutput<typeof PointPlaceSchema>;
 
 export const StoredHintSchema = v.object({
   ...SpanSchema.entries,
@@ -37,6 +41,10 @@ export const ResultSchema = v.object({
   hints: v.array(StoredHintSchema),
   /** The sentences that hold hints. */
   wrongSentences: v.array(SpanSchema),
+  /** The sentences that seem to make the task's points, which are counted from 0. Earlier results have none. */
+  points: v.optional(v.array(PointPlaceSchema)),
+  /** Figures that are not in the task's chart. */
+  strayFigures: v.optional(v.array(SpanSchema)),
   /** The share of the words at each level. */
   shares: v.object(v.entriesFromList(LEVELS, figure)),
 });
@@ -65,6 +73,8 @@ export function summarise(assessment: Assessment): Result {
     wrongSentences: sentences
       .filter((sentence) => hints.some((hint) => contains(sentence, hint)))
       .map(({ start, end }) => ({ start, end })),
+    points: assessment.points.flatMap((each, point) => (each.state === 'found' ? { ...each.evidence, point } : [])),
+    strayFigures: assessment.figures?.filter(({ isInChart }) => !isInChart).map(spanOf),
     shares: vocabulary.shares,
   };
 }

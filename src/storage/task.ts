@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_WORDS } from '../engine/assessment';
+import { MAX_WORDS, type AssessInput } from '../engine/assessment';
 import { LEVELS } from '../engine/scales';
 import { IdSchema } from './collection';
 
@@ -83,6 +83,11 @@ export const TaskSchema = v.object({
   reader: v.optional(v.picklist(READER_CHOICES)),
 });
 export type Task = v.InferOutput<typeof TaskSchema>;
+
+/** What the engine is told of a task. */
+export function askedBy({ title, prompt, points, phrases, chart, genre }: Task): Omit<AssessInput, 'text'> {
+  return { prompt: prompt || undefined, points, given: [title, ...phrases], chart: chart ?? undefined, genre };
+}
 
 export function allows(help: Help, feedback: 'fixes' | 'hints' | 'level'): boolean {
   return HELP_LEVELS.indexOf(help) <= ['fixes', 'hints', 'level'].indexOf(feedback);

@@ -1,7 +1,7 @@
 // The task's points: those that the tutor found, and those that the learner has pointed at.
 import type { ChangeDesc } from '@codemirror/state';
 import type { Span } from '../../../engine/text/span';
-import type { Pointed } from '../../../storage/records';
+import type { PointPlace } from '../../../storage/result';
 import type { Change, DocumentState } from './state';
 
 /** The indexes of the points that are neither ticked nor pointed at. There are none without a scored result. */
@@ -19,7 +19,7 @@ export function pointAt({ pointed }: DocumentState, point: number, sentence: Spa
 }
 
 /** A choice stays through edits inside its sentence, and goes when the sentence is deleted or written over. */
-export function afterEdit(pointed: Pointed[], made: ChangeDesc, text: string): Pointed[] {
+export function afterEdit(pointed: PointPlace[], made: ChangeDesc, text: string): PointPlace[] {
   if (pointed.length === 0) return pointed;
   return pointed.flatMap(({ point, start, end }) => {
     if (end > made.length) return [];

@@ -13,7 +13,7 @@ import { downloadSharedFile } from '../../shared/files/shared-files';
 import { CopyText } from './CopyText';
 
 interface HandInDialogProps {
-  writing: Pick<Writing, 'id' | 'task' | 'text' | 'examEnd'>;
+  writing: Pick<Writing, 'id' | 'pointed' | 'task' | 'text' | 'examEnd'>;
   learner?: string;
   /** In a frame, where somebody else may have written in the same record: only what this text grew from goes with it. */
   isAnonymous?: boolean;
@@ -39,7 +39,14 @@ export default function HandInDialog({ writing, learner = '', isAnonymous, onClo
   function save(): void {
     setError(name.trim() ? undefined : t(words.noName));
     if (!name.trim() || !stored) return;
-    const handIn = handInNow({ name: name.trim(), task, text, drafts: earlier, timeUp: examEnd });
+    const handIn = handInNow({
+      name: name.trim(),
+      task,
+      text,
+      pointed: writing.pointed,
+      drafts: earlier,
+      timeUp: examEnd,
+    });
     setFile(downloadSharedFile(HAND_IN_FILE, `${name} - ${task?.title ?? ''}`, handIn));
   }
 
