@@ -15,7 +15,7 @@ I am very happy that you can visit my school. Friday is better because on Monday
 See you soon,
 Dani`;
 
-test('a formal letter gets a named rule, a checklist, notes on register and a way up', async ({ page }) => {
+test('a formal letter gets a named rule, questions on its layout, notes on register and a way up', async ({ page }) => {
   await page.goto('./#/write?task=b2-a-summer-job');
   await writeAndCheck(page, CASUAL_LETTER);
   await editor(page)
@@ -26,16 +26,13 @@ test('a formal letter gets a named rule, a checklist, notes on register and a wa
 
   await page.getByRole('button', { name: /pieces of advice/ }).click();
   const advice = page.getByRole('tabpanel', { name: 'Advice' });
-  await expect(advice.getByRole('listitem').first()).toContainText(/A formal greeting.*This does not fit.*Hey guys/);
-  await advice.getByRole('button', { name: /^I am writing to apply/ }).click();
-  await expect(editor(page).locator('.mark-spotlight').first()).toContainText('I am writing');
-  await expect(advice).toContainText('3 sentences in a row start with I.');
+  await expect(advice.getByRole('listitem').first()).toContainText(/Is your greeting formal.*Hey guys/);
   await expect(advice.getByRole('heading', { name: 'Grammar to try next' })).toBeVisible();
   await expectAccessible(page);
 
   await advice.getByRole('button', { name: 'Change to do not' }).click();
   await expect(editor(page)).toContainText('I do not have much experience');
-  await expect(advice).not.toContainText('is a short form');
+  await expect(advice).not.toContainText('Change to do not');
 });
 
 test('an exam task ends with an estimate and an answer from a higher level', async ({ page }) => {

@@ -17,7 +17,6 @@ test('a first visit goes from the sample to a level, hints, skills and words', a
   await expect(page.locator('#announcer')).toContainText(/Your level for this text is [ABC][12]\+?\..* hints/);
   await expect(levelRegion(page).getByRole('img', { name: /It is probably/ })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Your writing skills' })).toContainText(/Organisation.*Grammar.*Lexis/);
-  await expect(page.getByText('Why this level')).toBeVisible();
   await expect(page.getByText('Exam mark')).toBeHidden();
   await expect(editor(page).locator('[class*=mark-shade]').first()).toBeVisible();
   await underlined(page, 'usefull').click();

@@ -62,16 +62,16 @@ export function feedbackFrom(
   );
   const shown = found.map((each) => isShown(...each));
   const [hints, lessCertainHints] = [all.filter((_, at) => shown[at]), all.filter((_, at) => !shown[at])];
-  const { words, vocabulary } = describeVocabulary(sentences, findings, input.prompt ?? '', context);
+  const { words, vocabulary } = describeVocabulary(sentences, findings, context);
   return {
     sentences: results,
     hints,
     lessCertainHints,
     words,
     vocabulary,
-    guidance: guide(input, sentences, hints),
+    guidance: guide(input, sentences, all, context.lexicon),
     ...(input.explain && { explanation: checked.flatMap(explain) }),
-    summary: summarise(sentences, results, hints, vocabulary),
+    summary: summarise(hints),
   };
 }
 

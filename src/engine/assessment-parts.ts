@@ -72,15 +72,6 @@ export interface Ranges {
   traits: Record<Trait, Range>;
 }
 
-export const FACTORS = ['accuracy', 'spelling', 'vocabulary', 'sentences', 'phrasing', 'development'] as const;
-export type Factor = (typeof FACTORS)[number];
-
-/** How far one side of the writing moved the level from that of other texts at the same level, in levels. */
-export interface Reason {
-  factor: Factor;
-  effect: number;
-}
-
 /** Why a sentence earned nothing: said before, taken from the task, a list of words, or no part of this text. */
 export const UNCREDITED_REASONS = ['repeated', 'copied', 'listed', 'unrelated'] as const;
 export type UncreditedReason = (typeof UNCREDITED_REASONS)[number];
@@ -106,8 +97,6 @@ export interface Marking {
   /** Null when the text cannot be scored; `flags` says why. */
   scores: Scores | null;
   ranges: Ranges | null;
-  /** The largest effect first. */
-  reasons: Reason[];
   /** From 0 to 1, or null without a prompt. */
   relevance: number | null;
   /** One for each of the input's points. */
@@ -176,11 +165,6 @@ export interface LevelledWord extends Span {
   level: Level;
 }
 
-export interface WordUse {
-  word: string;
-  places: Span[];
-}
-
 export const LINK_PURPOSES = [
   'adding',
   'contrast',
@@ -193,19 +177,15 @@ export const LINK_PURPOSES = [
 ] as const;
 export type LinkPurpose = (typeof LINK_PURPOSES)[number];
 
+export interface Link {
+  word: string;
+  purpose: LinkPurpose;
+  places: Span[];
+}
+
 export interface Vocabulary {
   /** The share of the levelled words at each level; all 0 where there are none. */
   shares: Record<Level, number>;
-  /** The most advanced words that drew no hint, highest first. */
-  advanced: (WordUse & { level: Level })[];
-  overused: WordUse[];
-  links: (WordUse & { purpose: LinkPurpose })[];
-}
-
-/** Something that the text does, at places that the learner can see. None says that any words are right. */
-export interface Strength {
-  kind: 'advanced-words' | 'linking-words' | 'long-sentences' | 'paragraphs';
-  places: Span[];
 }
 
 export interface Priority {
@@ -215,7 +195,6 @@ export interface Priority {
 }
 
 export interface Summary {
-  strengths: Strength[];
   /** At most three, the most useful first. */
   priorities: Priority[];
 }

@@ -20,26 +20,25 @@ export interface Result {
   /** A suggestion replaces `text.slice(start, end)`, and "" deletes. A missing word has `start === end`. */
   hints: (Span & { type: HintType; confidence: number; suggestions: string[]; point: string | null })[];
   /** Not errors. `note` names the advice, and `confidence` is always 1, since no model is asked. */
-  advice: (Span & { type: Advice['type'] | 'genre'; confidence: number; suggestions: string[]; note: string })[];
+  advice: (Span & { type: Advice['type']; confidence: number; suggestions: string[]; note: string })[];
   words: (Span & { level: Level })[];
   /** Only where the input asks for it. Its ids and wording may change between releases. */
   explanation?: Explanation[];
 }
 
-/** A part that the text's genre lacks has no place, so it gets an empty span at the start. */
-function adviceOf({ checklist, advice }: Guidance): Result['advice'] {
-  const unmet = checklist
-    .filter(({ state }) => state !== 'found')
-    .map(({ id, evidence }) => ({
-      start: 0,
-      end: 0,
-      ...evidence.at(-1),
-      type: 'genre' as const,
-      suggestions: [],
-      note: id,
-    }));
-  return [...unmet, ...advice]
-    .map(({ start, end, type, suggestions, note }) => ({ start, end, type, confidence: 1, suggestions, note }))
+/** One entry for each place. A question with no place gets an empty span at the start. */
+function adviceOf({ advice }: Guidance): Result['advice'] {
+  return advice
+    .flatMap(({ type, note, places }) =>
+      (places.length > 0 ? places : [{ start: 0, end: 0, suggestions: [] }]).map(({ start, end, suggestions }) => ({
+        start,
+        end,
+        type,
+        confidence: 1,
+        suggestions,
+        note,
+      })),
+    )
     .sort((a, b) => a.start - b.start);
 }
 

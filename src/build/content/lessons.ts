@@ -1,5 +1,4 @@
-import { ADVICE_NOTES } from '../../engine/teaching/advice/advice';
-import { CHECKS } from '../../engine/teaching/advice/checklist';
+import { ADVICE_NOTES, STRENGTHS } from '../../engine/teaching/advice/advice';
 import { STRUCTURES } from '../../engine/teaching/advice/structure-list';
 import { POINTS } from '../../engine/teaching/points';
 import { pathsIn, type Files } from './files';
@@ -15,7 +14,7 @@ export function lessonMessages(files: Files): Entry[] {
   const paths = pathsIn(files, 'lessons');
   return [
     ...POINTS.flatMap(({ name, why, lesson }) => [name, ...why, lesson]),
-    ...Object.values(CHECKS).flatMap(({ name, tip }) => [name, tip]),
+    ...Object.values(STRENGTHS),
     ...STRUCTURES.map(({ name }) => name),
     ...Object.values(ADVICE_NOTES),
   ].map(({ id, defaultMessage: english }) => ({

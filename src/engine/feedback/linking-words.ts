@@ -1,4 +1,4 @@
-import { LINK_PURPOSES, type LinkPurpose, type Vocabulary } from '../assessment-parts';
+import { LINK_PURPOSES, type LinkPurpose, type Link } from '../assessment-parts';
 import type { Sentence } from '../text/sentences';
 import type { Token } from '../text/tokens';
 
@@ -38,8 +38,8 @@ function linkAt(tokens: Token[], at: number): { word: string; purpose: LinkPurpo
 }
 
 /** In order of first use. */
-export function linkingWords(sentences: Sentence[]): Vocabulary['links'] {
-  const links = new Map<string, Vocabulary['links'][number]>();
+export function linkingWords(sentences: Sentence[]): Link[] {
+  const links = new Map<string, Link>();
   for (const { tokens } of sentences) {
     for (let at = 0; at < tokens.length; at++) {
       const found = linkAt(tokens, at);

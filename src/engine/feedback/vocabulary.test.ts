@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { testEngine } from '../testing/engine';
+import { splitSentences } from '../text/sentences';
+import { linkingWords } from './linking-words';
 
 const engine = await testEngine();
 const typed = (text, spans) => spans.map(({ start, end }) => text.slice(start, end));
@@ -9,21 +11,12 @@ it('levels words, but not names, numbers or misspellings', () => {
   const { words, vocabulary } = engine.assess({ text });
   expect(typed(text, words)).toEqual(['has', 'cats', 'with', 'a', 'remarkable', 'and', 'temperament']);
   expect(words[0].level).toBe('A1');
-  expect(vocabulary.advanced.map(({ word }) => word).sort()).toEqual(['remarkable', 'temperament']);
   expect(Object.values(vocabulary.shares).reduce((a, b) => a + b)).toBeCloseTo(1);
-});
-
-it('finds over-used words, unless the prompt gave them', () => {
-  const text =
-    'My town is nice. The park is nice. The food in my town is nice. Our town has nice shops. I love this town.';
-  const overused = (prompt) => engine.assess({ text, prompt }).vocabulary.overused.map(({ word }) => word);
-  expect(overused()).toEqual(['town', 'nice']);
-  expect(overused('Describe your town.')).toEqual(['nice']);
 });
 
 it('finds linking words by their longest form and their place', () => {
   const text = 'First of all, it was so cold. So we stayed in because of the snow.';
-  const { links } = engine.assess({ text }).vocabulary;
+  const links = linkingWords(splitSentences(text));
   expect(links.map(({ places, purpose }) => [...typed(text, places), purpose])).toEqual([
     ['First of all', 'order'],
     ['So', 'result'],

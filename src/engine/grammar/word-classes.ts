@@ -29,17 +29,12 @@ export const PREPOSITIONS = new Set(
   [...classOf('@preposition inside')].filter((word) => !/^(as|than|since)$/.test(word)),
 );
 
-/** As `classOf`, for use in a regular expression. */
-export function anyOfClass(list: string): string {
-  return `(?:${[...classOf(list)].join('|')})`;
-}
-
 // A verb's forms as their spelling shows them, as sources of regular expressions. "Put" is not plainly a past form.
 const REGULAR = String.raw`(?!(?:[a-z]*eed|hundred|sacred|naked|wicked)\b)[a-z]{2,}ed|(?:dis)?agreed`;
 const PASTS = IRREGULAR_VERBS.flatMap(({ base, past }) => (past === base ? [] : past));
-export const PAST_FORM = `(?:${REGULAR}|were|${PASTS.join('|')})`;
-export const PARTICIPLE_FORM = `(?:${REGULAR}|born|${IRREGULAR_VERBS.map(({ participle }) => participle).join('|')})`;
-export const ING_FORM = String.raw`(?:(?:be|do|go|dy|ly|us)ing|(?!(?:[a-z]*thing|during|morning|evening|spring|string|ceiling|sibling|wedding|pudding|darling)\b)[a-z]{3,}ing)`;
+const PAST_FORM = `(?:${REGULAR}|were|${PASTS.join('|')})`;
+const PARTICIPLE_FORM = `(?:${REGULAR}|born|${IRREGULAR_VERBS.map(({ participle }) => participle).join('|')})`;
+const ING_FORM = String.raw`(?:(?:be|do|go|dy|ly|us)ing|(?!(?:[a-z]*thing|during|morning|evening|spring|string|ceiling|sibling|wedding|pudding|darling)\b)[a-z]{3,}ing)`;
 
 function tester(source: string): (word: string) => boolean {
   const whole = new RegExp(`^${source}$`);

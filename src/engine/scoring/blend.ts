@@ -9,7 +9,7 @@ export interface Blend {
   weights: Partial<Record<Signal, number>>;
 }
 
-export function termsOf({ weights }: Blend, signals: Signals, norms: Norms): [Signal, number][] {
+function termsOf({ weights }: Blend, signals: Signals, norms: Norms): [Signal, number][] {
   return (Object.entries(weights) as [Signal, number][]).map(([signal, weight]) => [
     signal,
     weight * standardise(signals[signal], norms[signal]),

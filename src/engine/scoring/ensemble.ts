@@ -1,9 +1,8 @@
-import type { Range, Ranges, Reason, Scores } from '../assessment-parts';
+import type { Range, Ranges, Scores } from '../assessment-parts';
 import { along, type Curve } from '../maths/curve';
 import { clamp } from '../maths/numbers';
 import { byTarget, type Target } from '../scales';
 import { blended, type Blend, type Norms } from './blend';
-import { reasonsFor, type Explanation } from './reasons';
 import type { Signals } from './signals';
 
 /** Scores bend toward their scale's ends over this share of it. They never stick there, so every corrected error shows. */
@@ -25,7 +24,6 @@ export interface Scorer {
 export interface Ensemble extends Scorer {
   /** From each score to the distance of its range's ends, for a very long text. */
   margins: Record<Target, Record<keyof Range, Curve>>;
-  explanation: Explanation;
   /** A text that would lose more levels than this as nonsense gets no level at all. */
   mostNonsense: number;
 }
@@ -72,12 +70,10 @@ export function isSenseless({ nonsense, norms, mostNonsense }: Ensemble, signals
   return blended(nonsense, signals, norms) > mostNonsense;
 }
 
-export function judge(ensemble: Ensemble, signals: Signals): { scores: Scores; ranges: Ranges; reasons: Reason[] } {
+export function judge(ensemble: Ensemble, signals: Signals): { scores: Scores; ranges: Ranges } {
   const values = predictTargets(ensemble, signals);
-  const scores = grouped(values);
   return {
-    scores,
+    scores: grouped(values),
     ranges: grouped(byTarget((target) => rangeOf(ensemble, target, values[target], signals.wordCount))),
-    reasons: reasonsFor(scores, signals, ensemble.explanation, ensemble.norms),
   };
 }

@@ -62,7 +62,7 @@ export class Marker {
       pointsCovered: found.map(({ state }) => state === 'found'),
       uncredited: isUnreadable ? [] : uncredited,
     };
-    if (!evidence) return { ...topic, scores: null, ranges: null, reasons: [] };
+    if (!evidence) return { ...topic, scores: null, ranges: null };
     const judged = { ...topic, ...judge(this.ensemble, evidence.signals) };
     if (!scale) return judged;
     const input = scaleInput(this.ensemble, evidence);

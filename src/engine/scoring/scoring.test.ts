@@ -1,11 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { SAMPLE_PROMPT, SAMPLES } from '../../ui/screens/teacher/demo/samples';
-import { FACTORS } from '../assessment';
 import { byTarget } from '../scales';
 import { testEngine } from '../testing/engine';
 import { fuse } from './authorship';
 import { shownMark } from './pass-mark';
-import { reasonsFor } from './reasons';
 
 const engine = await testEngine();
 const marked = (text, task = {}) => engine.preview({ text, ...task });
@@ -120,26 +118,6 @@ describe('tells one story', () => {
     [2.6, 8.4, 8],
   ])('a passing exam mark goes with B2 or above: level %f and mark %f', (cefr, exam, shown) => {
     expect(shownMark({ cefr, exam })).toBe(shown);
-  });
-
-  it.each([
-    [1, 4, ['vocabulary']],
-    [1, 2, []],
-    [-1, 2, ['vocabulary']],
-    [-1, 4, []],
-  ])('a reason of %d beside a vocabulary mark of %d is given only if they agree', (effect, vocabulary, given) => {
-    const scores = { cefr: 3, exam: 10, traits: { ...byTarget(() => 3), vocabulary } };
-    const level = (part) => [1, 6].map((cefr) => [cefr, part]);
-    const usual = Object.fromEntries(FACTORS.map((factor) => [factor, level(factor === 'vocabulary' ? -effect : 0)]));
-    const reasons = reasonsFor(scores, { spelling: 0 }, { byQuality: { bias: 0, weights: {} }, usual }, {});
-    expect(reasons.filter((reason) => reason.effect !== 0).map(({ factor }) => factor)).toEqual(given);
-  });
-
-  it('the reasons fit the text', () => {
-    const effectOf = (text, name) => marked(text).reasons.find(({ factor }) => factor === name)?.effect ?? 0;
-    expect(effectOf(SLIPS, 'accuracy')).toBeLessThan(0);
-    expect(effectOf(CLEAN, 'accuracy')).toBeGreaterThan(0);
-    expect(effectOf(CLEAN.replace('weather', 'wheater'), 'spelling')).toBeLessThanOrEqual(0);
   });
 });
 

@@ -1,4 +1,3 @@
-import type { Factor } from '../assessment-parts';
 import type { Reading, ReadSentence } from '../encoder/reading';
 import type { Analysis } from '../features/analysis';
 import type { CreditedSentence, Measures } from '../features/measures';
@@ -16,32 +15,32 @@ const MOST_WORDS = 500;
 /** A few hundred words are this common. A text uses more of them as it does more things. */
 const CORE_COMMONNESS = 9;
 
-/** Plain qualities of a text, with the side of the writing that each belongs to. More is always better. */
-export const QUALITIES = {
-  accuracy: 'accuracy',
-  grammar: 'accuracy',
-  punctuation: 'accuracy',
-  capitals: 'accuracy',
-  acceptability: 'accuracy',
-  spelling: 'spelling',
-  beyondA1: 'vocabulary',
-  beyondA2: 'vocabulary',
-  beyondB1: 'vocabulary',
-  harderWords: 'vocabulary',
-  rarity: 'vocabulary',
-  variety: 'vocabulary',
-  clauses: 'sentences',
-  structures: 'sentences',
-  sentenceLength: 'sentences',
-  sentenceControl: 'sentences',
-  wordChoice: 'phrasing',
-  usualPairs: 'phrasing',
-  coreWords: 'development',
-  words: 'development',
-  distinctWords: 'development',
-  paragraphs: 'development',
-} as const satisfies Record<string, Factor>;
-export type Quality = keyof typeof QUALITIES;
+/** Plain qualities of a text. More is always better. */
+export const QUALITIES = [
+  'accuracy',
+  'grammar',
+  'punctuation',
+  'capitals',
+  'acceptability',
+  'spelling',
+  'beyondA1',
+  'beyondA2',
+  'beyondB1',
+  'harderWords',
+  'rarity',
+  'variety',
+  'clauses',
+  'structures',
+  'sentenceLength',
+  'sentenceControl',
+  'wordChoice',
+  'usualPairs',
+  'coreWords',
+  'words',
+  'distinctWords',
+  'paragraphs',
+] as const;
+export type Quality = (typeof QUALITIES)[number];
 
 /** A member's own score for the whole text. "traits" is the mean of the six. */
 type Opinion = `${'linear' | 'encoder'}.${Target | 'traits'}`;

@@ -8,7 +8,6 @@ export function unmarked(flags: Flag[], points: string[] = []): Marking {
     flags,
     scores: null,
     ranges: null,
-    reasons: [],
     relevance: null,
     points: points.map(() => ({ state: 'not-found', evidence: null })),
     pointsCovered: points.map(() => false),

@@ -18,7 +18,7 @@ import { interpolate, tune, type Outcome, type Outcomes } from './setting';
 
 const ENCODER_SHARES = [0.2, 0.4, 0.6, 0.8];
 const RIDGE = 0.1;
-const OPINIONS = signalsFor('cefr').filter((signal) => !(signal in QUALITIES));
+const OPINIONS = signalsFor('cefr').filter((signal) => !QUALITIES.some((quality) => quality === signal));
 const OVERALL = { fce: 'exam', wi: 'cefr', ellipse: 'traits' } as const;
 
 type HeldOut = Record<keyof Outcome, Signalled<Essay>[]>;
@@ -35,7 +35,7 @@ function blendedMarks({ dev, test }: HeldOut, uses: (signal: Signal) => boolean)
   const marks = CORPORA.flatMap((corpus) => {
     const fit = (essays: HeldOut['dev']): Blend => {
       const cases = essays.map((essay) => ({ signals: essay.signals, score: overallMark(essay)! }));
-      return fitBlend(cases, [...OPINIONS, ...(Object.keys(QUALITIES) as Signal[])].filter(uses), norms, {
+      return fitBlend(cases, [...OPINIONS, ...QUALITIES].filter(uses), norms, {
         ridge: RIDGE,
       });
     };
@@ -93,7 +93,7 @@ export async function encoderOutcomes(
     test: await signalled(corpora, 'test'),
   };
   const alone = blendedMarks(essays, (signal) => signal.startsWith('encoder.'));
-  const members = blendedMarks(essays, (signal) => !(signal in QUALITIES));
+  const members = blendedMarks(essays, (signal) => !QUALITIES.some((quality) => quality === signal));
   const everything = blendedMarks(essays, () => true);
   return (name, corpus, linear) => {
     const [encoder, full] = [lookUp(corpus, alone), lookUp(corpus, everything)];

@@ -1,12 +1,9 @@
-import { linearRegression } from 'simple-statistics';
-import { FACTORS } from '../../engine/assessment';
 import { along, type Curve } from '../../engine/maths/curve';
 import { normOf } from '../../engine/maths/numbers';
 import { byTarget, type Target } from '../../engine/scales';
 import { blended, type Norms } from '../../engine/scoring/blend';
 import { predictTargets, type Ensemble, type Scorer } from '../../engine/scoring/ensemble';
-import { partOf, type Explanation } from '../../engine/scoring/reasons';
-import { QUALITIES, type Quality, type Signal, type Signals } from '../../engine/scoring/signals';
+import { QUALITIES, type Signal, type Signals } from '../../engine/scoring/signals';
 import { writerOf, type Essay } from '../corpora/essay';
 import { stableFraction } from '../corpora/files';
 import { fitAnchors } from './anchors';
@@ -18,7 +15,7 @@ import { fitNonsense, honestIn } from './nonsense';
 import type { Signalled } from './studied';
 
 const FOLDS = 5;
-const RIDGES = { level: 0.1, exam: 0.05, trait: 0.03, explanation: 0.1 };
+const RIDGES = { level: 0.1, exam: 0.05, trait: 0.03 };
 /** What FCE and CEFR-ASAG count for in the rank, against 1 for Write & Improve. */
 const CORPUS_WEIGHTS = { exam: 1, examined: 0.5 };
 /** Roughly what examiners would call each label and mark, so that the three corpora can be fitted as one. */
@@ -39,16 +36,15 @@ const STEADINESS = { typo: 18, sentence: 27 };
 /** In levels, beyond the most that any honest text loses as nonsense. */
 const NONSENSE_ALLOWANCE = 0.75;
 
-const ALL_QUALITIES = Object.keys(QUALITIES) as Quality[];
 /** A key press makes a paragraph, so it earns no level. */
-const LEVEL_QUALITIES = ALL_QUALITIES.filter((quality) => quality !== 'paragraphs');
+const LEVEL_QUALITIES = QUALITIES.filter((quality) => quality !== 'paragraphs');
 
 export function signalsFor(target: Target): Signal[] {
   const targets = [...new Set([target, 'cefr', 'exam', 'traits'] as const)];
   const opinions = targets.flatMap((name) => [`linear.${name}`, `encoder.${name}`] as const);
   // On development essays, the qualities make the exam mark worse.
   if (target === 'exam') return opinions;
-  return [...opinions, ...(target === 'cefr' ? LEVEL_QUALITIES : ALL_QUALITIES)];
+  return [...opinions, ...(target === 'cefr' ? LEVEL_QUALITIES : QUALITIES)];
 }
 
 function casesOf(essays: Signalled<Essay>[], target: Target): Case[] {
@@ -114,28 +110,6 @@ export function crossValidated(material: Material): Record<Target, Prediction[]>
   );
 }
 
-/** ELLIPSE is left out of what is usual, since its essays are twice as long as most learners' texts. */
-function fitExplanation(scorer: Scorer, { essays, examined }: Material): Explanation {
-  const usual: Signals[] = [...essays.filter(({ corpus }) => corpus !== 'ellipse'), ...examined].map(
-    ({ signals }) => signals,
-  );
-  const cases = usual.map((signals) => ({ signals, score: predictTargets(scorer, signals).cefr }));
-  const byQuality = fitBlend(cases, LEVEL_QUALITIES, scorer.norms, { ridge: RIDGES.explanation });
-  const lines = FACTORS.map((factor) => {
-    const { m, b } = linearRegression(
-      cases.map(({ signals, score }) => [score, partOf(factor, byQuality, signals, scorer.norms)]),
-    );
-    return [
-      factor,
-      [
-        [0, b],
-        [1, b + m],
-      ] satisfies Curve,
-    ];
-  });
-  return { byQuality, usual: Object.fromEntries(lines) as Explanation['usual'] };
-}
-
 export function fitEnsemble(material: Material): Ensemble {
   const scorer = fitScorer(material);
   const predictions = crossValidated(material);
@@ -143,7 +117,6 @@ export function fitEnsemble(material: Material): Ensemble {
   return {
     ...scorer,
     margins: byTarget((target) => fitMargins(target, predictions[target])),
-    explanation: fitExplanation(scorer, material),
     mostNonsense: Math.max(...losses) + NONSENSE_ALLOWANCE,
   };
 }

@@ -1,5 +1,3 @@
-import type { Greeting } from './letters';
-
 /** The kinds of text that advice tells apart. A letter or an email is one of two, by who reads it. */
 export type TextKind =
   | 'message'
@@ -13,7 +11,8 @@ export type TextKind =
   | 'essay'
   | 'chart';
 
-const LONGEST_READ = 2000;
+/** In characters. A source text may follow, which says nothing more about the task. */
+export const LONGEST_TASK = 2000;
 
 // The first that fits wins. Class files and programs name genres freely.
 const GENRE_NAMES: [RegExp, TextKind | 'letter'][] = [
@@ -36,27 +35,27 @@ const OFFICIAL =
   /\b(?:manager|director|editor|principal|head ?teacher|company|council|mayor|employer|professor|organi[sz]er|apply|application|complain|complaint|customer|mrs?|ms|dr)\b/;
 
 function named(genre: string): TextKind | 'letter' | undefined {
-  const words = genre.slice(0, LONGEST_READ).toLowerCase().replace(/[_-]/g, ' ').trim();
+  const words = genre.slice(0, LONGEST_TASK).toLowerCase().replace(/[_-]/g, ' ').trim();
   return GENRE_NAMES.find(([name]) => name.test(words))?.[1];
 }
 
 /** The task says who reads a letter. Only where it does not is the learner's own greeting believed. */
-function letterKind(prompt: string, greeting: Greeting | undefined): TextKind {
+function letterKind(prompt: string, startsFormally: boolean): TextKind {
   const reader = /\b(?:letter|e-?mail|write|reply) to ((?:[\w'’-]+ ?){1,4})/.exec(prompt)?.[1] ?? '';
   if (FRIEND.test(reader)) return 'friendly-letter';
   if (OFFICIAL.test(reader)) return 'formal-letter';
   if (FRIEND.test(prompt)) return 'friendly-letter';
-  return OFFICIAL.test(prompt) || greeting?.tone === 'formal' ? 'formal-letter' : 'friendly-letter';
+  return OFFICIAL.test(prompt) || startsFormally ? 'formal-letter' : 'friendly-letter';
 }
 
 /** Null where neither the genre, the task nor a formal greeting says what kind of text this is. */
-export function textKindOf(genre: string, task: string, greeting: Greeting | undefined): TextKind | null {
-  const prompt = task.slice(0, LONGEST_READ).toLowerCase();
+export function textKindOf(genre: string, task: string, startsFormally: boolean): TextKind | null {
+  const prompt = task.slice(0, LONGEST_TASK).toLowerCase();
   const [given, asked] = [named(genre), named(ASKS_FOR.exec(prompt)?.[1] ?? '')];
   // A task that names no genre is stored as an essay, so its own words count for more than that.
   const kind = given === undefined || given === 'essay' ? (asked ?? given) : given;
-  if (kind === 'letter') return asked === 'formal-letter' ? asked : letterKind(prompt, greeting);
-  return kind ?? (greeting?.tone === 'formal' ? 'formal-letter' : null);
+  if (kind === 'letter') return asked === 'formal-letter' ? asked : letterKind(prompt, startsFormally);
+  return kind ?? (startsFormally ? 'formal-letter' : null);
 }
 
 export function isFormal(kind: TextKind | null): boolean {

@@ -1,20 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { GENRES } from '../../../storage/task';
+import { loadLexicon } from '../../lexicon/lexicon';
 import { LEVELS } from '../../scales';
+import { testModels } from '../../testing/engine';
 import { splitSentences } from '../../text/sentences';
 import { replaceSpan } from '../../text/span';
 import { guide } from './guidance';
 import { STRUCTURES } from './structure-list';
 import { structuresToTry } from './structures';
 
-const guidanceOn = (text, genre, prompt, hints = []) => guide({ text, genre, prompt }, splitSentences(text), hints);
+const lexicon = await loadLexicon(testModels);
+const read = (text, errors = []) => splitSentences(text).map((sentence) => ({ ...sentence, reading: { errors } }));
+const guidanceOn = (text, genre, prompt, hints = []) => guide({ text, genre, prompt }, read(text), hints, lexicon);
 const ofType = (type, text, genre = 'essay') => guidanceOn(text, genre).advice.filter((advice) => advice.type === type);
 const wordsAt = (text) => (span) => text.slice(span.start, span.end);
-
-function checklistOf(text, genre, prompt) {
-  const items = guidanceOn(text, genre, prompt).checklist;
-  return Object.fromEntries(items.map(({ id, state, evidence }) => [id, [state, ...evidence.map(wordsAt(text))]]));
-}
+const said = (type, text, genre) =>
+  ofType(type, text, genre).map(({ note, places }) => [note, ...places.map(wordsAt(text))]);
+const rewritten = (text, [{ places }]) => places[0].suggestions.map((words) => replaceSpan(text, places[0], words));
 
 describe('the kind of text', () => {
   test.each([
@@ -34,12 +35,19 @@ describe('the kind of text', () => {
 });
 
 describe('register', () => {
-  const CASUAL = 'Hey guys,\nI’m gonna need my money back, cuz u sent the wrong stuff!! 😡\nCheers,\nBo';
+  const CASUAL = 'Dear Sir,\nI’m gonna need my money back. I can’t use the stuff, and it isn’t mine!!';
 
-  test('draws notes in a formal letter, and none in a message or a story', () => {
-    const notes = ofType('register', CASUAL, 'formal-letter');
-    expect(notes.map(wordsAt(CASUAL))).toEqual(['Hey guys', 'I’m', 'gonna', 'cuz', 'u', 'stuff', '!!', '😡', 'Cheers']);
-    for (const genre of ['message', 'email', 'story']) expect(ofType('register', CASUAL, genre)).toEqual([]);
+  test('draws two notes in a formal letter, each with all its places, and none in a message or a story', () => {
+    expect(said('register', CASUAL, 'formal-letter')).toEqual([
+      ['informal', 'gonna', 'stuff', '!!'],
+      ['contraction', 'I’m', 'can’t', 'isn’t'],
+    ]);
+    for (const genre of ['message', 'informal-letter', 'story']) expect(ofType('register', CASUAL, genre)).toEqual([]);
+  });
+
+  test('leaves a place to its hint', () => {
+    const { advice } = guidanceOn("He don't know that we can't go.", 'essay', '', [{ start: 3, end: 8 }]);
+    expect(advice).toMatchObject([{ note: 'contraction', values: { words: "can't" }, places: [{ start: 22 }] }]);
   });
 
   test.each([
@@ -51,8 +59,7 @@ describe('register', () => {
     ["He's gone.", []],
     ["Don't you agree?", []],
   ])('offers a full form for %j only where there is just one', (text, expected) => {
-    const [note] = ofType('register', text);
-    expect(note.suggestions.map((words) => replaceSpan(text, note, words))).toEqual(expected);
+    expect(rewritten(text, ofType('register', text))).toEqual(expected);
   });
 
   test.each([
@@ -60,51 +67,37 @@ describe('register', () => {
     'She said, "I can\'t come. It\'s late." Then she left.',
     'The U.S. economy grew, and Guy Martin made a U-turn.',
     'Keep it in a cool place (see below).',
-    'Rome was founded in 753 BC.',
+    "I like the soup, but not it's ingredients or it's high price.",
   ])('is silent on %j', (text) => {
     expect(ofType('register', text)).toEqual([]);
   });
 });
 
-describe('the checklist', () => {
-  const letter = (greeting, signOff) =>
-    `${greeting}\n\nI am writing to ask about the evening course in your brochure.\n\n${signOff}\nAna Silva`;
+describe('questions about layout', () => {
+  test.each([
+    ['Dear Sir or Madam,', 'Yours faithfully,', []],
+    ['Dear Mr. Okafor,', 'Kind regards,', []],
+    ['Dear Sir or Madam,', 'Yours sincerely,', [['matching-sign-off', 'Yours sincerely']]],
+    ['Dear Ms Lee,', 'Yours faithfully,', [['matching-sign-off', 'Yours faithfully']]],
+    ['Dear Ms Lee,', 'Lots of love,', [['formal-sign-off', 'Lots of love']]],
+    ['Dear John,', 'Yours sincerely,', [['formal-greeting', 'Dear John']]],
+    ['', '', [['formal-greeting'], ['formal-sign-off']]],
+  ])('a formal letter with %j and %j', (greeting, signOff, notes) => {
+    const text = `${greeting}\n\nI am writing to apply for the job in your shop.\n\n${signOff}\nAna Silva`;
+    expect(said('genre', text, 'formal-letter')).toEqual(notes);
+  });
 
   test.each([
-    ['Dear Sir or Madam,', 'Yours faithfully,', 'found'],
-    ['Dear Mr. Okafor,', 'Kind regards,', 'found'],
-    ['Dear Sir or Madam,', 'Yours sincerely,', 'misfit'],
-    ['Dear Ms Lee,', 'Yours faithfully,', 'misfit'],
-    ['Dear Ms Lee,', 'Lots of love,', 'misfit'],
-  ])('holds %j against %j', (greeting, signOff, state) => {
-    expect(checklistOf(letter(greeting, signOff), 'formal-letter').matching).toEqual([
-      state,
-      greeting.slice(0, -1),
-      signOff.slice(0, -1),
-    ]);
-  });
-
-  test('finds a greeting and a sign-off on one line with the rest', () => {
-    expect(checklistOf('Hi Tom! I am late. See you soon, Eva', 'message')).toEqual({
-      greeting: ['found', 'Hi Tom'],
-      'sign-off': ['found', 'See you soon'],
-    });
-  });
-
-  test('finds the headings, aim and recommendation of a report', () => {
-    const text =
-      'Introduction\nThe aim of this report is to describe our school library.\n\nNext steps\nI would strongly recommend that it opens on Saturday mornings.';
-    expect(checklistOf(text, 'report')).toEqual({
-      aim: ['found', 'The aim of this report is to describe our school library.'],
-      headings: ['found', 'Introduction', 'Next steps'],
-      recommendation: ['found', 'I would strongly recommend that it opens on Saturday mornings.'],
-    });
-  });
-
-  test.each(GENRES)('ticks nothing in a text that has none of the parts of a %s', (genre) => {
-    const items = guidanceOn('Love is a strange thing. Cats sleep on warm roofs all day. '.repeat(8), genre).checklist;
-    expect(items.length).toBeGreaterThan(1);
-    expect(items.filter(({ state }) => state !== 'not-found')).toEqual([]);
+    ['Hi Tom! I am late. See you soon, Eva', 'message', []],
+    ['Love is a strange thing. Cats sleep all day.', 'message', ['greeting', 'sign-off']],
+    ['A good film\n\nI saw it last week.', 'review', []],
+    ['I saw a film last week. It was long.', 'review', ['title']],
+    ['Introduction\nThis is about our library.\n\nNext steps\nIt should open on Saturdays.', 'report', []],
+    ['This is about our library. It should open on Saturdays.', 'report', ['headings']],
+    ['Cats sleep on warm roofs all day. '.repeat(20), 'essay', ['one-paragraph']],
+    ['Cats sleep on warm roofs all day. Dogs do not.\n\n'.repeat(20), 'essay', []],
+  ])('text %#', (text, genre, notes) => {
+    expect(ofType('genre', text, genre).map(({ note }) => note)).toEqual(notes);
   });
 });
 
@@ -113,10 +106,8 @@ describe('more exact words', () => {
     ['It was a very good film.', 'It was an excellent film.'],
     ['Traffic is a big problem in my town.', 'Traffic is a serious problem in my town.'],
     ['Very tired, we went home.', 'Exhausted, we went home.'],
-    ['But we left. But it rained. But I liked it.', 'But we left. But it rained. However, I liked it.'],
   ])('%j may become %j', (text, expected) => {
-    const [note] = ofType('vocabulary', text);
-    expect(replaceSpan(text, note, note.suggestions[0])).toBe(expected);
+    expect(rewritten(text, ofType('vocabulary', text))[0]).toBe(expected);
   });
 
   test.each([
@@ -130,28 +121,40 @@ describe('more exact words', () => {
   });
 
   test('none is offered where a hint is', () => {
-    expect(guidanceOn('It was very good film.', 'essay', '', [{ start: 7, end: 7 }]).advice).toEqual([]);
+    expect(guidanceOn('It was very funny film.', 'essay', '', [{ start: 7, end: 7 }]).advice).toEqual([]);
   });
 });
 
-test.each([
-  ['We got up. We ate. We left. It rained.', ['same-start']],
-  ['The sun rose. The birds sang. The day began.', []],
-  [`I like ${'long walks and '.repeat(16)}tea.`, ['long-sentence']],
-  [
-    'My town is near the sea. Many people visit it in summer. Fishing is the main industry here. Our market sells fresh fruit every day. Children play football on the beach.',
-    ['no-links'],
-  ],
-  [
-    'My town is near the sea, so many people visit it. Fishing is the main industry here. Our market sells fresh fruit every day. Children play football on the beach.',
-    [],
-  ],
-])('the style of %j', (text, notes) => {
-  expect(ofType('style', text).map(({ note }) => note)).toEqual(notes);
+test('repetition is counted, but not of the task’s own words', () => {
+  const text = 'We had a nice lunch. We met nice dogs. We saw nice boats. We left. The trip was nice.';
+  expect(guidanceOn(text).advice).toMatchObject([
+    { note: 'same-start', values: { words: 'We', count: 4 } },
+    { note: 'overused-word', values: { words: 'nice', count: 4 } },
+  ]);
+  expect(guidanceOn(text, 'story', 'Write about a nice day.').advice).toHaveLength(1);
+  expect(ofType('style', 'The sun rose. The birds sang. The day began. The dog barked.')).toEqual([]);
+});
+
+describe('praise', () => {
+  const TEXT = 'If I had a remarkable horse, I would admire its temperament. I’m gonna ask, but I dunno.';
+  const praise = ({ strengths }) => strengths.map(({ kind, places }) => [kind, ...places.map(wordsAt(TEXT)).sort()]);
+
+  test('quotes the words that earn it, and never slang', () => {
+    expect(praise(guidanceOn(TEXT))).toEqual([
+      ['harder-grammar', 'If I had a remarkable horse, I would admire'],
+      ['harder-words', 'remarkable', 'temperament'],
+    ]);
+  });
+
+  test('is not given for the task’s words, at a hint, or where the encoder doubts', () => {
+    expect(praise(guidanceOn(TEXT, 'essay', 'Describe remarkable horses.'))).toHaveLength(1);
+    expect(praise(guidanceOn(TEXT, 'essay', '', [{ start: 11, end: 21 }]))).toEqual([]);
+    expect(praise(guide({ text: TEXT }, read(TEXT, [0, 0, 0, 0, 0.3]), [], lexicon))).toEqual([]);
+  });
 });
 
 describe('structures', () => {
-  const usedIn = (text, hints) => guidanceOn(text, 'essay', '', hints).structures.map(({ id }) => id);
+  const usedIn = (text) => guidanceOn(text, 'essay').structures.map(({ id }) => id);
 
   test.each(STRUCTURES.flatMap(({ id, examples }) => Object.values(examples).map((example) => [id, example])))(
     '%s is found in %j',
@@ -166,10 +169,6 @@ describe('structures', () => {
     ['I have a red bike.', 'present-perfect'],
     ['Should we go?', 'should-you'],
   ])('%j is no use of %s', (text, id) => expect(usedIn(text)).not.toContain(id));
-
-  test('a use that a hint questions is not shown', () => {
-    expect(usedIn('She have gone.', [{ start: 4, end: 8 }])).toEqual([]);
-  });
 
   test('every level and kind of text has two to try from the next level, and none that is used already', () => {
     for (const kind of ['message', 'formal-letter', 'story', 'essay', 'report', 'chart', null]) {

@@ -1,36 +1,58 @@
 import type { AssessInput } from '../../assessment-parts';
-import type { Sentence } from '../../text/sentences';
-import type { Span } from '../../text/span';
-import type { Advice } from './advice';
-import type { ChecklistItem } from './checklist';
-import { checklistFor } from './checks';
-import { exactWordAdvice } from './exact-words';
-import { isFormal, textKindOf, type TextKind } from './genre';
-import { greetingOf } from './letters';
-import { lineOf } from './lines';
-import { registerAdvice } from './register';
+import type { ReadSentence } from '../../encoder/reading';
+import { possibleBases } from '../../lexicon/inflection';
+import type { Lexicon } from '../../lexicon/lexicon';
+import { overlapsAnyOf, type Span } from '../../text/span';
+import { tokenise } from '../../text/tokens';
+import type { Advice, AdvicePlace, Strength } from './advice';
+import { plainPlaces } from './exact-words';
+import { isFormal, LONGEST_TASK, textKindOf, type TextKind } from './genre';
+import { layoutAdvice, startsFormally } from './layout';
+import { labelAll } from './places';
+import { informalPlaces } from './register';
+import { strengthsIn } from './strengths';
 import { structuresIn } from './structure-uses';
 import type { StructureUse } from './structures';
-import { styleAdvice } from './style';
+import { repetitionAdvice } from './style';
 
-/** Advice on a text's genre, style and structures. It needs no model. */
+/** What is said of a text's layout, register and style, and what is praised in it. */
 export interface Guidance {
   kind: TextKind | null;
-  checklist: ChecklistItem[];
-  /** In text order. */
+  /** Each note once, the most useful first. No two places overlap, and none touches a hint. */
   advice: Advice[];
+  strengths: Strength[];
   structures: StructureUse[];
 }
 
-export function guide({ genre = '', prompt = '' }: AssessInput, sentences: Sentence[], hints: Span[]): Guidance {
-  const lines = sentences.map(lineOf);
-  const kind = textKindOf(genre, prompt, greetingOf(lines));
-  const register = kind && isFormal(kind) ? registerAdvice(lines, kind) : [];
-  const advice = [...register, ...exactWordAdvice(lines, [...hints, ...register]), ...styleAdvice(lines)];
-  return {
-    kind,
-    checklist: kind && lines.length > 0 ? checklistFor(kind, lines, prompt) : [],
-    advice: advice.sort((a, b) => a.start - b.start),
-    structures: structuresIn(lines, hints),
+export function guide(input: AssessInput, read: ReadSentence[], hints: Span[], lexicon: Lexicon): Guidance {
+  const { text, genre = '', prompt = '', points = [] } = input;
+  const sentences = labelAll(read, lexicon);
+  const kind = textKindOf(genre, prompt, startsFormally(sentences));
+  const task = tokenise([prompt, ...points].join(' ').slice(0, LONGEST_TASK).toLowerCase());
+  const given = new Set(task.flatMap((token) => [token.text, ...possibleBases(lexicon, token.text)]));
+  const { informal, contraction } = informalPlaces(sentences);
+
+  // A hint on the next word, or for a missing one, may change these words too.
+  const taken = hints.map(({ start, end }) => ({ start: start - 2, end: end + 2 }));
+  const free = (places: AdvicePlace[]): AdvicePlace[] => {
+    const isTaken = overlapsAnyOf(taken);
+    const kept = places.filter((place) => !isTaken(place));
+    taken.push(...kept);
+    return kept;
   };
+  const quoting = (type: Advice['type'], note: Advice['note'], all: AdvicePlace[]): Advice[] => {
+    const places = free(all);
+    return places[0] ? [{ type, note, values: { words: text.slice(places[0].start, places[0].end) }, places }] : [];
+  };
+  const withFreePlaces = (advice: Advice): Advice => ({ ...advice, places: free(advice.places) });
+  const advice = [
+    ...layoutAdvice(sentences, kind).map(withFreePlaces),
+    ...quoting('register', 'informal', isFormal(kind) ? informal : []),
+    ...quoting('register', 'contraction', isFormal(kind) ? contraction : []),
+    ...quoting('vocabulary', 'plain-words', plainPlaces(sentences)),
+    ...repetitionAdvice(sentences, given).map(withFreePlaces),
+  ];
+  const structures = structuresIn(sentences);
+  const strengths = strengthsIn({ sentences: read, structures, questioned: [...taken, ...informal], given, lexicon });
+  return { kind, advice, strengths, structures };
 }

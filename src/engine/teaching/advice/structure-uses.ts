@@ -1,75 +1,68 @@
-import { anyOfClass, ING_FORM, PARTICIPLE_FORM, PAST_FORM } from '../../grammar/word-classes';
-import { overlapsAnyOf, spanOf, type Span } from '../../text/span';
-import { findAll, pattern, type Line } from './lines';
+import { Pattern } from '../../grammar/pattern';
+import { ADVERB, SUBJECT } from '../../grammar/pattern-parts';
+import { anyOf } from '../../grammar/word-lists';
+import { spanOf } from '../../text/span';
+import { find, type LabelledSentence } from './places';
 import type { StructureUse } from './structures';
 
-/** A participle after "be" that is not simply an adjective. */
-const PASSIVE = `(?!(?:tired|bored|interested|excited|surprised|worried|scared|pleased|disappointed|married|closed|crowded|used to|supposed|gone|lost|amazed|astonished|fascinated|impressed|limited|located|situated|shocked|frightened|relaxed|satisfied|confused|embarrassed|exhausted|delighted|terrified|annoyed|upset|finished|stressed|been|come|become|happened|arrived|died|agreed|born)\\b)${PARTICIPLE_FORM}`;
-const DOING = `(?!(?:interesting|boring|amazing|exciting|surprising|relaxing|tiring|disappointing|annoying|fascinating|willing|confusing|charming|according|including|going to)\\b)${ING_FORM}`;
-const ADVERB = `(?: (?:not|${anyOfClass('@frequency')}|[a-z]{3,}ly))?`;
-const SUBJECT = `(?:${anyOfClass('@subject there people')}|${anyOfClass('@possessive the this a an')} [a-z]+)`;
-const HAVE = "(?<!(?:would|could|should|might|must|may|will|to|n't|not) )(?:have|has|haven't|hasn't|[a-z]+'ve)";
-const MODAL = "(?:can|could|should|must|may|might|cannot|can't|shouldn't)";
-const VERB = `(?!(?:${anyOfClass('@object @possessive @preposition the a an this that school work bed')}|${ING_FORM})\\b)[a-z]+`;
-const ER =
-  '(?:better|worse|(?!(?:other|rather|never|later|her|after|over|under|together|either|water|longer than)\\b)[a-z]{2,}er)';
-const LONG_ADJECTIVE =
-  '(?:[a-z]{2,}(?:ful|ive|ous|ant|ent|ble|lar|ical|ting|ring)|difficult|modern|common|likely|useful)';
-const ANY = '(?: [^ ]+){0,14}?';
+/** Participles that are simply adjectives after "be". */
+const PASSIVE = `@participle&!${anyOf(`tired bored interested excited surprised worried scared pleased disappointed
+  married closed crowded used supposed gone lost amazed impressed limited located situated shocked frightened relaxed
+  satisfied confused embarrassed exhausted delighted annoyed upset finished stressed prepared focused concerned involved
+  motivated distracted been come become happened arrived died agreed born`)}`;
+const DOING = '@ing&!@adjective|surprising|relaxing|tiring|disappointing|annoying|willing|going';
+const MID = `(not / ${ADVERB})?`;
+const WHO = `(there|people / ${SUBJECT})`;
+const HAVE = "have|has|haven't|hasn't|@subject-have";
+const WOULD = "would|wouldn't|@subject-would";
+const IF_PAST = `if ${WHO} (could|didn't|were / @past&!@base|had / had !@participle)`;
+const IF_HAD = `if ${WHO} had|hadn't ${MID} @participle`;
+const WOULD_DO = `${WOULD} ${MID} (be / @base&!have|like / have !@participle)`;
+const WOULD_HAVE = `${WOULD}|could|might ${MID} have @participle|been`;
+const SOME_WORDS = '!@linker|;|:* !@linker|;|:*';
 
 /** By the ids in content/lessons/advice/structures.json. */
-const SOURCES = {
-  'there-is': "there (?:is|are|was|were|isn't|aren't)|there's",
-  can: `(?<!\\b(?:a|the) )(?:can|can't|cannot)${ADVERB} ${VERB}`,
-  'present-continuous': `(?:i am|i'm|(?:he|she|it) is|(?:we|you|they) are|(?:we|you|they)'re)${ADVERB} ${DOING}`,
-  'past-simple': `(?:i|he|she|we|they) (?!(?:was|were|had)\\b)${PAST_FORM}`,
-  comparative: `${ER} than`,
-  frequency: 'always|usually|often|sometimes',
-  'verb-to': `(?:want|like|hope|decide|plan|need)(?:s|d|ed)? to ${VERB}`,
-  because: `(?:because|although) ${SUBJECT}`,
-  'present-perfect': `${HAVE}${ADVERB} (?!got\\b)${PARTICIPLE_FORM}`,
-  'past-continuous': `(?:was|were|wasn't|weren't)${ADVERB} ${DOING}`,
-  will: `(?:(?<!\\b(?:the|my|free|a) )will|won't|[a-z]+'ll)${ADVERB} ${VERB}`,
-  'going-to': `(?:am|is|are|[a-z]+'(?:m|re|s))${ADVERB} going to (?:be|have|go|do|make|take|get|see|visit|buy|play|stay|meet|tell|start|study|travel|spend|write|talk|try|give|watch|eat|help|learn|work on)`,
-  should: `(?:should|shouldn't)${ADVERB} (?!(?:i|we|have)\\b)${VERB}`,
-  if: `(?<!\\b(?:as|know|wonder|ask|asked|see) )if ${SUBJECT}`,
-  'past-passive': `(?:was|were|wasn't|weren't)${ADVERB} ${PASSIVE}`,
-  'more-most': `(?:more|the most) ${LONG_ADJECTIVE}`,
-  'past-perfect': `(?:had|hadn't)${ADVERB} ${PARTICIPLE_FORM}`,
-  'used-to': `(?:i|you|he|she|we|they|people|there) used to ${VERB}`,
-  might: `(?<!\\b(?:in|of|[0-9]+|[0-9]+th) )(?:may|might)${ADVERB} (?!(?:i|and|to|well|as|other)\\b)${VERB}`,
-  'able-to': `(?:able|unable) to ${VERB}`,
-  'modal-passive': `${MODAL}${ADVERB} be ${PASSIVE}`,
-  'extra-relative': '(?<=, )(?:which|who) [a-z]+',
-  'second-conditional': `if ${SUBJECT} (?:could|didn't|${PAST_FORM})${ANY} (?:would|wouldn't|[a-z]+'d)(?! have ${PARTICIPLE_FORM}) [a-z]+|(?:would|wouldn't)(?! have ${PARTICIPLE_FORM})${ANY} if ${SUBJECT} (?:could|didn't|${PAST_FORM})`,
-  attitude: '^(?:fortunately|unfortunately|clearly|apparently|obviously|luckily|surprisingly|frankly|hopefully|sadly)',
-  'much-more': `(?:much|far|a lot|even) (?:more|less|fewer|better|worse|[a-z]+ier|(?:high|low|bigg|small|cheap|fast|hard|great|larg|saf|old|strong)er)`,
-  'perfect-continuous': `${HAVE}${ADVERB} been ${DOING}`,
-  'perfect-passive': `${HAVE}${ADVERB} been ${PASSIVE}`,
-  'modal-perfect': `(?:could|should|must|may|might|can't|couldn't|shouldn't)${ADVERB} have ${PARTICIPLE_FORM}`,
-  'as-as': 'as (?!(?:well|soon|long|far)\\b)[a-z]+ as',
-  whether: 'whether [a-z]+',
-  'in-which': '(?:in|of|to|for|with|on|at|from|by|through|during) (?:which|whom)(?! it may)',
-  'third-conditional': `if ${SUBJECT} (?:had|hadn't)${ADVERB} ${PARTICIPLE_FORM}${ANY} (?:would|wouldn't|could|might)${ADVERB} have ${PARTICIPLE_FORM}|(?:would|wouldn't)${ADVERB} have ${PARTICIPLE_FORM}${ANY} if ${SUBJECT} (?:had|hadn't)`,
-  'the-more': `the (?:more|less|${ER})(?: [^ ,]+){1,8} , the (?:more|less|better|worse|[a-z]+ier|(?:high|low|great|fast|hard)er)`,
-  'having-done': `(?<=^|, |after )having (?!been\\b)${PARTICIPLE_FORM}`,
-  inversion:
-    '(?<=^|, |but )(?:never(?: before)?|rarely|seldom|hardly|scarcely|little|no sooner|not only|only then|at no (?:point|time)) (?:have|has|had|do|does|did|is|are|was|were|can|will|would) [a-z]+',
-  'should-you': `^should ${SUBJECT} [a-z]+(?=.* [.]$)`,
-  'may-well': '(?:may|might|could) well [a-z]+',
-  'by-the-time': `by the time ${SUBJECT}`,
-  'if-only': `if only ${SUBJECT}`,
-  'were-it-not': "(?:were it not|had it not been|if it (?:were not|weren't|had not been|hadn't been)) for",
-  'having-been': `having been ${PASSIVE}`,
-  'so-as-to': 'so as (?:not )?to [a-z]+',
-};
-const PATTERNS = Object.entries(SOURCES).map(([id, source]) => ({ id, found: pattern(source) }));
+const PATTERNS = Object.entries({
+  'present-perfect': `!@modal|to|not [${HAVE} ${MID} @participle|been&!got]`,
+  'past-continuous': `[was|were|wasn't|weren't ${MID} ${DOING}]`,
+  will: `[will|won't|@subject-modal ${MID} @base|be]`,
+  'going-to': `[@be|@subject-be ${MID} going to @verb|be]`,
+  should: `[should|shouldn't ${MID} @base|be]`,
+  if: `!as|~know|~wonder|~ask|~see [if ${WHO}]`,
+  'past-passive': `[was|were|wasn't|weren't ${MID} ${PASSIVE}]`,
+  'more-most': '[(more / the most) @adjective]',
+  'past-perfect': `@subject|@noun|@name|who|which|that [had|hadn't ${MID} (@participle&!@base|@adjective / been @word)]`,
+  'used-to': `[@subject|people|there used to @base|be]`,
+  might: `[may|might&@lower ${MID} (be / @lower&!@grammar|well)]`,
+  'able-to': '[able|unable to @base]',
+  'modal-passive': `[can|could|should|must|may|might|cannot|can't|shouldn't ${MID} be ${PASSIVE}]`,
+  'extra-relative': `@noun|@name|@adjective|@month , [which|who ${MID} @be|@have|@modal|@s|@past @word]`,
+  'second-conditional': `!as|~know|~wonder|~ask|~see [(${IF_PAST} ${SOME_WORDS} ${WOULD_DO} / ${WOULD_DO} ${SOME_WORDS} ${IF_PAST})]`,
+  attitude: '^ [fortunately|unfortunately|clearly|apparently|obviously|luckily|surprisingly|frankly|hopefully|sadly]',
+  'much-more': '[(much|far|even / a lot) more|less|fewer|better|worse|@comparative]',
+  'perfect-continuous': `[${HAVE} ${MID} been ${DOING}]`,
+  'perfect-passive': `!@modal|to|not [${HAVE} ${MID} been ${PASSIVE}]`,
+  'modal-perfect': `[could|should|must|may|might|can't|couldn't|shouldn't ${MID} have (@participle&!@base / been @word)]`,
+  'as-as': '[as @adjective|@adverb|hard&!well|soon|long|far as]',
+  whether: '[whether @word]',
+  'in-which': `@noun ,? [most|some|all|many? @preposition which|whom ${WHO}? @word]`,
+  'third-conditional': `[(${IF_HAD} ${SOME_WORDS} ${WOULD_HAVE} / ${WOULD_HAVE} ${SOME_WORDS} ${IF_HAD})]`,
+  'the-more': '[the more|less|@comparative @word+ , the more|less|better|worse|@comparative]',
+  'having-done': '(^ / ,|after) [having @participle&!been|@base]',
+  inversion: `(^ / ,|but) [(never before? / rarely|seldom|hardly|little / no sooner / not only / at no point|time)
+    @be|@have|@do|@modal ${WHO}]`,
+  'should-you': `^ [should ${WHO} @base] @word* , !or`,
+  'may-well': '[may|might|could well @base|be]',
+  'by-the-time': `[by the time ${WHO}]`,
+  'if-only': `[if only @subject]`,
+  'were-it-not': "[(were it not / had it not been / if it (were not / weren't / had not been / hadn't been)) for]",
+  'having-been': `[having been ${PASSIVE}]`,
+  'so-as-to': '[so as not? to @base]',
+}).map(([id, source]) => ({ id, pattern: new Pattern(source) }));
 
-/** A use that a hint questions is left out. The rest are attempts: nothing here says that they are right. */
-export function structuresIn(lines: Line[], hints: Span[]): StructureUse[] {
-  const isQuestioned = overlapsAnyOf(hints);
-  return PATTERNS.flatMap(({ id, found }) => {
-    const places = findAll(lines, found).filter((match) => !isQuestioned(match));
-    return places.length > 0 ? [{ id, places: places.map(spanOf) }] : [];
-  });
+/** These are attempts: nothing here says that they are right. */
+export function structuresIn(sentences: LabelledSentence[]): StructureUse[] {
+  return PATTERNS.map(({ id, pattern }) => ({ id, places: find(sentences, pattern).map(spanOf) })).filter(
+    ({ places }) => places.length > 0,
+  );
 }

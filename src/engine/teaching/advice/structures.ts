@@ -29,8 +29,7 @@ export function structuresToTry(
   kind: TextKind | null,
 ): { structure: Structure; example: string }[] {
   const next = Math.min(LEVELS.indexOf(level) + 1, LEVELS.length - 1);
-  const isStory = used.some(({ id, places }) => id === 'past-simple' && places.length > 3);
-  const purpose = kind ? PURPOSES[kind] : isStory ? 'story' : 'opinion';
+  const purpose = PURPOSES[kind ?? 'essay'];
   return STRUCTURES.flatMap((structure) => {
     const example = structure.examples[purpose];
     const isNew = LEVELS.indexOf(structure.level) >= next && !used.some(({ id }) => id === structure.id);

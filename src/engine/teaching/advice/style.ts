@@ -1,52 +1,41 @@
-import { linkingWords } from '../../feedback/linking-words';
-import { countsAsWord } from '../../text/tokens';
-import type { Advice } from './advice';
-import { findAll, paragraphsIn, pattern, wordCountOf, wordsIn, type Line } from './lines';
+import { Pattern } from '../../grammar/pattern';
+import { quoted } from '../../grammar/phrases';
+import { placeOf, type Advice } from './advice';
+import { find, type Found, type LabelledSentence } from './places';
 
-const SHORTEST_RUN = 3;
-const MOST_SENTENCE_WORDS = 45;
-const [LEAST_UNLINKED_SENTENCES, LEAST_UNLINKED_WORDS] = [4, 30];
-/** These link ideas too, though they are too often something else to be listed as a learner's linking words. */
-const OTHER_LINKS = pattern(
-  'when|while|after|before|since|until|once|so|yet|still|later|soon|suddenly|eventually|too|which|^and|^or|^as|^this|^these|^such|^another',
-);
+const SHORTEST_RUN = 4;
+/** A word is overused from this many times, and this many for each sentence. */
+const [OVERUSED_TIMES, OVERUSED_RATE] = [4, 0.25];
 
 /** An article says too little for two sentences to sound alike, so the word after it counts too. */
-function openerOf({ tokens }: Line): string {
-  const words = tokens.filter(countsAsWord);
-  return wordsIn({ tokens: words.slice(0, /^(the|an?)$/i.test(words[0]?.text ?? '') ? 2 : 1) });
+const OPENER = new Pattern('^ [the|a|an? @word]');
+/** Nouns and verbs are often the text's subject, which has to be repeated. */
+const VARIABLE = new Pattern('[very|really|also|good|bad|nice|great|big|beautiful|interesting|important|amazing]');
+
+const wordsAt = ({ tokens }: Found): string => quoted(tokens).toLowerCase();
+
+function counted(type: Advice['type'], note: Advice['note'], groups: Found[][], least: number): Advice[] {
+  const [largest = []] = groups.toSorted((a, b) => b.length - a.length);
+  if (largest.length < least) return [];
+  const values = { words: quoted(largest[0]?.tokens ?? []), count: largest.length };
+  return [{ type, note, values, places: largest.map((found) => placeOf(found)) }];
 }
 
-function over(lines: Line[], note: Advice['note'], values: Advice['values']): Advice {
-  return { start: lines[0]?.start ?? 0, end: lines.at(-1)?.end ?? 0, type: 'style', note, values, suggestions: [] };
-}
-
-function sameStarts(lines: Line[]): Advice[] {
-  const runs: { words: string; lines: Line[] }[] = [];
-  for (const line of lines) {
-    const [words, run] = [openerOf(line), runs.at(-1)];
-    if (run?.words.toLowerCase() === words.toLowerCase()) run.lines.push(line);
-    else runs.push({ words, lines: [line] });
+/** The longest run of sentences that start alike, and the most overused word. The task's own words are not counted. */
+export function repetitionAdvice(sentences: LabelledSentence[], given: Set<string>): Advice[] {
+  const runs: Found[][] = [[]];
+  for (const sentence of sentences) {
+    const [[opener], previous] = [
+      sentence.isLabel || sentence.isVerse ? [] : find([sentence], OPENER),
+      runs.at(-1)?.[0],
+    ];
+    if (!opener || !previous || wordsAt(opener) !== wordsAt(previous)) runs.push([]);
+    if (opener) runs.at(-1)?.push(opener);
   }
-  return runs
-    .filter((run) => run.lines.length >= SHORTEST_RUN && run.words !== '')
-    .map((run) => over(run.lines, 'same-start', { words: run.words, count: run.lines.length }));
-}
-
-function isUnlinked(paragraph: Line[]): boolean {
-  if (paragraph.length < LEAST_UNLINKED_SENTENCES || wordCountOf(paragraph) < LEAST_UNLINKED_WORDS) return false;
-  return linkingWords(paragraph).length === 0 && findAll(paragraph, OTHER_LINKS).length === 0;
-}
-
-export function styleAdvice(lines: Line[]): Advice[] {
-  const prose = lines.filter((line) => !line.isLabel);
+  const uses = find(sentences, VARIABLE).filter((found) => !given.has(wordsAt(found)));
+  const byWord = [...new Set(uses.map(wordsAt))].map((word) => uses.filter((found) => wordsAt(found) === word));
   return [
-    ...sameStarts(prose),
-    ...prose
-      .filter(({ wordCount }) => wordCount > MOST_SENTENCE_WORDS)
-      .map((line) => over([line], 'long-sentence', { count: line.wordCount })),
-    ...paragraphsIn(prose)
-      .filter(isUnlinked)
-      .map((paragraph) => over(paragraph, 'no-links', {})),
+    ...counted('style', 'same-start', runs, SHORTEST_RUN),
+    ...counted('vocabulary', 'overused-word', byWord, Math.max(OVERUSED_TIMES, sentences.length * OVERUSED_RATE)),
   ];
 }

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { TRAITS, type Trait } from '../../../engine/scales';
-import { standingOf } from '../../shared/feedback/standings';
 import { oneDecimal } from '../../shared/language/format';
 import { t } from '../../shared/language/t';
 import { feedback } from '../../shared/messages/feedback';
@@ -18,7 +17,6 @@ export function ReportTraits({ traits }: { traits: Record<Trait, number> }): Rea
             <tr key={trait}>
               <th scope="row">{t(words.names[trait])}</th>
               <td>{oneDecimal(traits[trait])}/5</td>
-              <td>{t(words.standings[standingOf(trait, traits)])}</td>
             </tr>
           ))}
         </tbody>

@@ -1,19 +1,17 @@
 import './feedback.css';
 import type { ReactElement } from 'react';
-import { Bar, BarChart, LabelList, ReferenceLine, XAxis, YAxis } from 'recharts';
+import { Bar, BarChart, ReferenceLine, XAxis, YAxis } from 'recharts';
 import type { Range } from '../../../engine/assessment';
 import { clamp } from '../../../engine/maths/numbers';
-import { TRAITS, type Trait } from '../../../engine/scales';
+import type { Trait } from '../../../engine/scales';
 import { Chart } from '../charts/Chart';
 import { AXIS, SERIES } from '../charts/style';
 import { oneDecimal } from '../language/format';
 import { t } from '../language/t';
 import { feedback } from '../messages/feedback';
-import { leadOf, standingOf, TRAIT_GROUPS } from './standings';
+import { leadOf, TRAIT_GROUPS } from './standings';
 
 const words = feedback.traits;
-const SIGNS = { stronger: '▲', weaker: '▼', even: '' };
-const COLOURS = { stronger: 'var(--good)', weaker: 'var(--pen)', even: 'var(--accent)' };
 /** Few traits stand further than this from the others. */
 const WIDEST_LEAD = 0.4;
 
@@ -22,23 +20,11 @@ interface TraitsProps {
   ranges?: Record<Trait, Range> | null;
 }
 
-function summaryOf(traits: TraitsProps['traits']): string {
-  const ranked = TRAITS.toSorted((a, b) => leadOf(b, traits) - leadOf(a, traits));
-  const strongest = ranked.find((trait) => standingOf(trait, traits) === 'stronger');
-  const weakest = ranked.findLast((trait) => standingOf(trait, traits) === 'weaker');
-  const parts = [
-    strongest && t(words.strongest, { name: t(words.names[strongest]) }),
-    weakest && t(words.weakest, { name: t(words.names[weakest]) }),
-  ];
-  return parts.filter(Boolean).join(' ') || t(words.even);
-}
-
 /** The six traits in their three groups, each against the others, and never as a second level. For texts of `MIN_TRAIT_WORDS` or more. */
 export default function Traits({ traits, ranges }: TraitsProps): ReactElement {
   const groups = TRAIT_GROUPS.map(({ group, traits: members }) => ({
     name: t(words.groups[group]),
     rows: members.map((trait) => {
-      const standing = standingOf(trait, traits);
       const { low, high } = ranges?.[trait] ?? { low: traits[trait], high: traits[trait] };
       const range = [Math.max(1, low), Math.min(5, high)];
       return {
@@ -46,30 +32,20 @@ export default function Traits({ traits, ranges }: TraitsProps): ReactElement {
         score: traits[trait],
         lead: clamp(leadOf(trait, traits), -WIDEST_LEAD, WIDEST_LEAD),
         range,
-        standing,
-        sign: SIGNS[standing],
-        fill: COLOURS[standing],
       };
     }),
   }));
   // A row with a name and no figures is its group's heading.
   const data = groups.flatMap(({ name, rows }) => [{ name }, ...rows]);
   const tableRows = groups.flatMap((group) =>
-    group.rows.map(({ name, score, range, standing }) => [
-      name,
-      group.name,
-      oneDecimal(score),
-      range.map(oneDecimal).join('–'),
-      t(words.standings[standing]),
-    ]),
+    group.rows.map(({ name, score, range }) => [name, group.name, oneDecimal(score), range.map(oneDecimal).join('–')]),
   );
   return (
     <div className="traits">
       <Chart
         title={t(words.title)}
-        summary={summaryOf(traits)}
+        summary={t(words.guess)}
         table={{ columns: words.columns.map((column) => t(column)), rows: tableRows }}
-        legend={t(words.key)}
         height={250}
       >
         <BarChart layout="vertical" data={data} accessibilityLayer={false} margin={{ right: 8 }}>
@@ -99,9 +75,7 @@ export default function Traits({ traits, ranges }: TraitsProps): ReactElement {
             }}
           />
           <ReferenceLine x={0} stroke={AXIS.stroke} />
-          <Bar {...SERIES} dataKey="lead" barSize={10} radius={3}>
-            <LabelList dataKey="sign" position="right" />
-          </Bar>
+          <Bar {...SERIES} dataKey="lead" fill="var(--accent)" barSize={10} radius={3} />
         </BarChart>
       </Chart>
     </div>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { TRAITS } from '../../../engine/scales';
 import { hasExamMark } from './meaningful';
-import { standingOf, TRAIT_GROUPS } from './standings';
+import { leadOf, TRAIT_GROUPS } from './standings';
 
 test('only a B2 task in the style of an exam has an exam mark', () => {
   expect(hasExamMark({ level: 'B2', genre: 'essay' })).toBe(true);
@@ -20,12 +20,6 @@ test('each trait is in one group', () => {
 
 test("a trait is strong or weak against the text's other traits, not against the scale", () => {
   const scores = { cohesion: 2.4, syntax: 2, vocabulary: 2.2, phraseology: 2.05, grammar: 1.6, conventions: 2 };
-  expect(TRAITS.map((trait) => standingOf(trait, scores))).toEqual([
-    'stronger',
-    'even',
-    'even',
-    'even',
-    'weaker',
-    'even',
-  ]);
+  expect(leadOf('cohesion', scores)).toBeCloseTo(0.33);
+  expect(leadOf('grammar', scores)).toBeCloseTo(-0.37);
 });

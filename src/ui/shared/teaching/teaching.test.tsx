@@ -1,7 +1,11 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import EXAM_TASKS from '../../../../content/exams/tasks.json' with { type: 'json' };
-import { guide } from '../../../engine/teaching/advice/guidance';
+import { loadLexicon } from '../../../engine/lexicon/lexicon';
+import { isFormal, textKindOf } from '../../../engine/teaching/advice/genre';
+import { labelAll } from '../../../engine/teaching/advice/places';
+import { informalPlaces } from '../../../engine/teaching/advice/register';
+import { testModels } from '../../../engine/testing/engine';
 import { pointOf } from '../../../engine/teaching/points';
 import { splitSentences } from '../../../engine/text/sentences';
 import { countWords } from '../../../engine/text/tokens';
@@ -11,6 +15,8 @@ import { answerAbove, modelAnswersTo } from '../tasks/exams/model-answer';
 import { examTaskOf } from '../tasks/exams/tasks';
 import { RichText } from '../language/RichText';
 import { Worksheet } from './Worksheet';
+
+const lexicon = await loadLexicon(testModels);
 
 test('a hint is explained in the learner’s words, which stay text', () => {
   const point = { id: 'third-person-s', values: { subject: '<b>{My} brother', words: 'like' } };
@@ -75,9 +81,8 @@ test.each(EXAM_TASKS.map((task) => [task.id, task]))(
       expect(notes.length, level).toBeGreaterThanOrEqual(3);
       expect.soft(countWords(text), level).toBeGreaterThanOrEqual(task.words.min);
       expect.soft(countWords(text), level).toBeLessThanOrEqual(task.words.max);
-      expect(
-        guide({ ...task, text }, splitSentences(text), []).advice.filter(({ type }) => type === 'register'),
-      ).toEqual([]);
+      if (!isFormal(textKindOf(task.genre, task.prompt, false))) continue;
+      expect(informalPlaces(labelAll(splitSentences(text), lexicon))).toEqual({ informal: [], contraction: [] });
     }
   },
 );

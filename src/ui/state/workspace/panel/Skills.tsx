@@ -1,7 +1,6 @@
 import './panel.css';
 import { lazy, memo, Suspense, useDeferredValue, type ReactElement } from 'react';
 import { MIN_TRAIT_WORDS } from '../../../shared/feedback/meaningful';
-import { Reasons } from '../../../shared/feedback/Reasons';
 import { useLanguage } from '../../../shared/language/useLanguage';
 import { t } from '../../../shared/language/t';
 import { feedback } from '../../../shared/messages/feedback';
@@ -9,7 +8,7 @@ import { useTutor } from '../../document/context';
 
 const Traits = memo(lazy(() => import('../../../shared/feedback/Traits')));
 
-/** What lies behind the level: its reasons, and the six traits where the text is long enough. */
+/** The six traits, where the text is long enough. */
 export default memo(function Skills(): ReactElement | null {
   const language = useLanguage();
   const latest = useTutor((state) => state.review?.assessment);
@@ -19,7 +18,6 @@ export default memo(function Skills(): ReactElement | null {
   if (!assessment || !traits) return null;
   return (
     <section className="skills card">
-      <Reasons reasons={assessment.reasons} />
       {assessment.wordCount >= MIN_TRAIT_WORDS ? (
         <Suspense>
           <Traits key={language} traits={traits} ranges={assessment.ranges?.traits} />

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Assessment, Strength } from '../../../../engine/assessment';
+import type { Assessment } from '../../../../engine/assessment';
+import { STRENGTHS, type Strength } from '../../../../engine/teaching/advice/advice';
 import type { HintType } from '../../../../engine/hint-types';
 import { Button } from '../../../shared/design/Button';
 import { Icon } from '../../../shared/design/Icon';
@@ -21,13 +22,8 @@ import { SureFixes } from './SureFixes';
 const words = feedback.summary;
 const MOST_PLACES = 4;
 
-/** Words are quoted. Whole sentences are too long for that, and are shown in the text. */
-function quotedBy({ kind, places }: Strength, text: string): string | false {
-  const quoted = places.slice(0, MOST_PLACES).map((place) => textOf(text, place));
-  return (kind === 'advanced-words' || kind === 'linking-words') && quoted.join(', ');
-}
-
-function Strengths({ strengths, text }: { strengths: Strength[]; text: string }): ReactElement {
+function Strengths({ strengths, text }: { strengths: Strength[]; text: string }): ReactElement | null {
+  if (strengths.length === 0) return null;
   return (
     <div className="stack tight">
       <h3>{t(words.wentWell)}</h3>
@@ -36,20 +32,19 @@ function Strengths({ strengths, text }: { strengths: Strength[]; text: string })
           <li key={kind}>
             <Icon name="check" />
             <span>
-              {t(words.strengths[kind], { count: places.length })}{' '}
+              {t(STRENGTHS[kind])}{' '}
               <i lang="en" dir="ltr">
-                {quotedBy({ kind, places }, text)}
+                {places.map((place) => textOf(text, place)).join(', ')}
               </i>
             </span>
             {places.length > 0 && (
               <Spotlight name={kind} places={places}>
                 {t(words.show)}
-                <span className="visually-hidden">: {t(words.strengths[kind], { count: places.length })}</span>
+                <span className="visually-hidden">: {t(STRENGTHS[kind])}</span>
               </Spotlight>
             )}
           </li>
         ))}
-        {strengths.length === 0 && <li>{t(words.effort)}</li>}
       </ul>
     </div>
   );

@@ -15,8 +15,8 @@ it('praises nothing for drawing no hint', async () => {
 
 it('points to the linking words that it praises', async () => {
   const text =
-    'I like my town because it is near the sea. However, it is very small. My friends live in a big city. I often go there by train.';
-  expect(await praise(text)).toContainEqual(['linking-words', 'because', 'However']);
+    'I like my town. For example, it is near the sea. However, it is very small. My friends live in a big city. I often go there by train.';
+  expect(await praise(text)).toContainEqual(['linking-words', 'For example', 'However']);
 });
 
 it('praises nothing in a text that could not be scored', async () => {
