@@ -8,6 +8,7 @@ const ENGINE = [
   'backend encoder reader parser features linear',
   'scoring feedback assessment-parts.ts limits.ts',
   'teaching',
+  'outline',
   'assessment.ts assemble-feedback.ts early.ts engine.ts',
 ].map((layer) => layer.split(' ').map((name) => `engine/${name}`));
 

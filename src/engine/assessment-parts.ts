@@ -48,6 +48,7 @@ export const FLAGS = [
   'repeated',
   'copies-prompt',
   'off-topic',
+  'thin',
 ] as const;
 export type Flag = (typeof FLAGS)[number];
 
@@ -150,7 +151,18 @@ export type NextStep =
   | { advice: 'shorten' }
   | { advice: 'reread' };
 
+/** What a sentence does in its text. The first four are an essay's, and the rest belong to other kinds of text. */
+export type Role =
+  | ('position' | 'idea' | 'reason' | 'example')
+  | ('purpose' | 'request' | 'farewell')
+  | ('setting' | 'event' | 'feeling' | 'ending')
+  | ('subject' | 'judgement' | 'recommendation')
+  | ('aim' | 'suggestion')
+  | ('topic' | 'overview' | 'figure' | 'comparison');
+
 export interface SentenceResult extends Span {
+  /** Absent where none was found. */
+  role?: Role;
   errorProbability: number;
   /** 0 is unshaded; 1 to 3 are the three steps of shading. */
   shade: 0 | 1 | 2 | 3;

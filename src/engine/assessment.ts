@@ -9,6 +9,7 @@ import type {
   Summary,
   Vocabulary,
 } from './assessment-parts';
+import type { Outline } from './outline/parts';
 import type { Guidance } from './teaching/advice/guidance';
 
 // The parts have a file of their own, since the layers that make them may not import the teaching.
@@ -35,6 +36,8 @@ export interface Assessment extends Marking {
   guidance: Guidance;
   /** In text order. Only where the input has a chart. */
   figures?: FigureFinding[];
+  /** Absent where the text has no scores, is too short for one, or is of no known kind. */
+  outline?: Outline;
   summary: Summary;
   explanation?: Explanation[];
 }
