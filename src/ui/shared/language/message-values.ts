@@ -80,6 +80,7 @@ export interface MessageValues {
   'level.uncredited.more': { count: number };
   'level.flags.too-short.text': { fewest: number };
   'level.flags.too-long.text': { most: number };
+  'outline.paragraph': { number: number };
   'portable.lock.short': { count: number };
   'practice.position': { all: number; number: number };
   'practice.gapIn': { sentence: string | number };
