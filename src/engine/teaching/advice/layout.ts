@@ -26,7 +26,7 @@ const FAITHFUL_CLOSE = new Pattern(`[${FAITHFULLY}]`);
 /** At most a name follows a sign-off. */
 const NAME_ONLY = '(@mark|from+ _? _? _? _? / @name*) $';
 const FORMAL_CLOSE = new Pattern(
-  `[(sincerely|sincerly|faithfully|faithfuly|regards / yours truly / best|kind|warm wishes / ^ yours|respectfully)] ${NAME_ONLY}`,
+  `[(sincerely|sincerly|faithfully|faithfuly|regards yours? / yours truly / best|kind|warm wishes / ^ yours|respectfully)] ${NAME_ONLY}`,
 );
 const FRIENDLY_CLOSE = new Pattern(
   `(^ / ,|and) [((lots of / with|much / all my)? love you? / cheers|bye|goodbye|bye-bye|hugs|kisses|xoxo|thanks (for now)? /
