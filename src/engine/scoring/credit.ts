@@ -8,12 +8,17 @@ import type { Sentence } from '../text/sentences';
 import { countsAsWord } from '../text/tokens';
 
 const EDGE = 0;
+const JOINERS = new Set(['and', 'or']);
 /** A sentence is found again by its triples of words, which survive a changed word or two. */
 const SENTENCE_GRAM = 3;
 /** Within a sentence that is otherwise new, a run of this many old words earns nothing. */
 const PHRASE_GRAM = 5;
-/** This many words with no grammar word among them are a list. */
+/** This many words with no grammar word among them earn nothing. */
 const LIST_LENGTH = 7;
+/** Honest sentences have such runs too ("Good teachers give young students clear goals"), but none this long. */
+const SURE_LIST_LENGTH = 13;
+/** A shorter sentence, such as a name or "Thank you", is not worth pointing out as said before. */
+const FEWEST_WORDS_REPORTED = 4;
 
 export interface Credit<Of extends Sentence> {
   /** Those that count toward the level. */
@@ -56,19 +61,34 @@ function isNearlyAll(covered: boolean[]): boolean {
   return fresh <= (covered.length < 7 ? 0 : covered.length / 4);
 }
 
-/** For each token, whether it is part of a list. A list may run over sentences and lines, and be joined by "and". */
-function listedTokens(sentences: Analysed[]): boolean[][] {
-  const listed = sentences.map(({ tokens }) => tokens.map(() => false));
-  const runs: [boolean[], number][][] = [[]];
-  sentences.forEach(({ analysis }, index) => {
-    analysis.words.forEach((word, at) => {
-      if (!isDictionaryWord(word) || word.form === 'and' || word.form === 'or') return;
+function hasGrammar({ analysis }: Analysed): boolean {
+  return analysis.words.some((word) => isGrammarTag(word.tag) && !JOINERS.has(word.form));
+}
+
+/**
+ * For each token, the length of the run of words without a grammar word that it is in. A run may be joined by "and",
+ * and go on over sentences and lines that have no grammar word at all.
+ */
+function runLengths(sentences: Analysed[]): number[][] {
+  const lengths = sentences.map(({ tokens }) => tokens.map(() => 0));
+  const runs: [number[], number][][] = [[]];
+  sentences.forEach((sentence, index) => {
+    if (hasGrammar(sentence)) runs.push([]);
+    sentence.analysis.words.forEach((word, at) => {
+      if (!isDictionaryWord(word) || JOINERS.has(word.form)) return;
       if (isGrammarTag(word.tag)) runs.push([]);
-      else runs.at(-1)?.push([listed[index] ?? [], at]);
+      else runs.at(-1)?.push([lengths[index] ?? [], at]);
     });
+    if (hasGrammar(sentence)) runs.push([]);
   });
-  for (const [flags, at] of runs.filter((run) => run.length >= LIST_LENGTH).flat()) flags[at] = true;
-  return listed;
+  for (const run of runs) for (const [row, at] of run) row[at] = run.length;
+  return lengths;
+}
+
+/** A shorter run is a list only where marks part its words, and nothing makes a sentence of them. */
+function isList(sentence: Analysed, runs: number[], words: number): boolean {
+  const isParted = !hasGrammar(sentence) && (sentence.tokens.length - words) * 2 > words;
+  return runs.filter((length) => length >= (isParted ? LIST_LENGTH : SURE_LIST_LENGTH)).length * 2 > words;
 }
 
 /** Sets aside what earns nothing: repeated and nearly repeated sentences, copies of the prompt, lists of words, and what is unrelated. */
@@ -79,7 +99,7 @@ export function creditFor<Of extends Sentence>(
 ): Credit<Of> {
   const [promptSentences, ownSentences] = [memoryOf(prompt, SENTENCE_GRAM), new Memory(SENTENCE_GRAM)];
   const phrases = memoryOf(prompt, PHRASE_GRAM);
-  const lists = listedTokens(sentences);
+  const lengths = runLengths(sentences);
   const credit: Credit<Of> = {
     sentences: [],
     uncredited: [],
@@ -87,22 +107,21 @@ export function creditFor<Of extends Sentence>(
   };
   sentences.forEach((sentence, index) => {
     const hashes = hashesOf(sentence);
-    const listed = lists[index] ?? [];
+    const runs = lengths[index] ?? [];
     const isRepeated = isNearlyAll(ownSentences.covered(hashes, true));
     const setAside = (reason: UncreditedReason): void => {
       credit.words[reason] += hashes.length;
-      if (hashes.length > 0) credit.uncredited.push({ start: sentence.start, end: sentence.end, reason });
+      const fewest = reason === 'listed' ? 1 : FEWEST_WORDS_REPORTED;
+      if (hashes.length >= fewest) credit.uncredited.push({ start: sentence.start, end: sentence.end, reason });
     };
     if (isNearlyAll(promptSentences.covered(hashes, false))) setAside('copied');
     else if (isRepeated) setAside('repeated');
-    else if (listed.filter(Boolean).length * 2 > hashes.length) setAside('listed');
+    else if (isList(sentence, runs, hashes.length)) setAside('listed');
     else if (isUnrelated(sentence)) setAside('unrelated');
     else {
       const isOld = phrases.covered(hashes, true).values();
-      // A list that starts just after a sentence does not take its last words with it.
-      const holdsList = listed.filter(Boolean).length >= LIST_LENGTH;
       const earns = sentence.tokens.map(
-        (token, at) => countsAsWord(token) && !isOld.next().value && !(holdsList && listed[at]),
+        (token, at) => countsAsWord(token) && !isOld.next().value && (runs[at] ?? 0) < LIST_LENGTH,
       );
       credit.words.credited += hashes.length;
       credit.sentences.push({ ...sentence, earns });

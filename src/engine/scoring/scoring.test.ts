@@ -124,6 +124,10 @@ describe('tells one story', () => {
 describe('keeps its credit', () => {
   it.each([
     [
+      'sentences with few grammar words',
+      'Work matters to all of us. Secondly, a stable job gives families financial security. Regular wages help young parents buy better food and warmer clothes. They can also pay for rent, books, shoes, toys, trips, sports and music lessons.',
+    ],
+    [
       'a story that changes scene',
       'Mia was washing cups in the cafe when the phone rang. It was her uncle, and he sounded very worried. Two days later she was standing on the deck of a ferry in the rain. The island appeared slowly through the fog, and she could see the old lighthouse. Many years afterwards, she told her own children about that strange summer.',
     ],

@@ -31,7 +31,7 @@ const PATTERNS = Object.entries({
   if: `!as|~know|~wonder|~ask|~see [if ${WHO}]`,
   'past-passive': `[was|were|wasn't|weren't ${MID} ${PASSIVE}]`,
   'more-most': '[(more / the most) @adjective]',
-  'past-perfect': `@subject|@noun|@name|who|which|that [had|hadn't ${MID} (@participle&!@base|@adjective / been @word)]`,
+  'past-perfect': `@subject|@noun|@name|who|which|that [had|hadn't ${MID} (@participle&!@base|tired|mixed|limited / been @word)]`,
   'used-to': `[@subject|people|there used to @base|be]`,
   might: `[may|might&@lower ${MID} (be / @lower&!@grammar|well)]`,
   'able-to': '[able|unable to @base]',
