@@ -48,6 +48,7 @@ const WritingSchema = v.object({
   dismissed: v.array(v.string()),
   /** Where in `text` the learner says that they make the task's points. */
   pointed: v.optional(v.array(PointPlaceSchema)),
+  planner: v.optional(PlannerSchema),
   /** Set while an exam is under way. */
   examEndsAt: v.nullable(TimeSchema),
   /** When the last exam ended, the answer as it then stood, and whether the learner has seen that. */
@@ -66,7 +67,7 @@ export type Writing = v.InferOutput<typeof WritingSchema>;
 
 /** The part of a writing that an open document holds. */
 export type Content = Required<
-  Pick<Writing, 'task' | 'text' | 'dismissed' | 'pointed' | 'examEndsAt' | 'examEnd' | 'checkedText'>
+  Pick<Writing, 'task' | 'text' | 'dismissed' | 'pointed' | 'planner' | 'examEndsAt' | 'examEnd' | 'checkedText'>
 >;
 
 export const NO_CONTENT: Content = {
@@ -74,6 +75,7 @@ export const NO_CONTENT: Content = {
   text: '',
   dismissed: [],
   pointed: [],
+  planner: {},
   examEndsAt: null,
   examEnd: null,
   checkedText: null,
@@ -81,7 +83,8 @@ export const NO_CONTENT: Content = {
 
 export function contentOf(whole: Pick<Writing, keyof Content>): Content {
   const { task, text, dismissed, pointed = NO_CONTENT.pointed, examEndsAt, examEnd, checkedText = null } = whole;
-  return { task, text, dismissed, pointed, examEndsAt, examEnd, checkedText };
+  const { planner = NO_CONTENT.planner } = whole;
+  return { task, text, dismissed, pointed, planner, examEndsAt, examEnd, checkedText };
 }
 
 export function blankWriting(owner: string, task: Task | null): Writing {
