@@ -1,5 +1,6 @@
 import { idFrom, type Collection, type Identified } from './collection';
 import type { Database } from './database';
+import { keepsNotes } from './planner';
 import { drafts, profiles, writings, type Draft, type Profile, type Writing } from './records';
 
 export interface Entry {
@@ -57,10 +58,11 @@ function joinWritings(here: Writing, restored: Writing, drafted: Set<string>): W
   const isLonger = restored.text !== here.text && restored.text.includes(here.text);
   const isLater = restored.updatedAt > here.updatedAt || (restored.updatedAt === here.updatedAt && isLonger);
   const [earlier, later] = isLater ? [here, restored] : [restored, here];
-  const isSafe = later.text.includes(earlier.text) || drafted.has(`${earlier.id} ${earlier.text}`);
+  const isTextSafe = later.text.includes(earlier.text) || drafted.has(`${earlier.id} ${earlier.text}`);
   // The copy's id comes from its words, so that restoring the same file again adds nothing.
-  const copy = { ...earlier, id: idFrom(`${earlier.id} ${earlier.text}`), examEndsAt: null, isCopy: true };
-  return isSafe ? [later] : [later, copy];
+  const words = [earlier.id, earlier.text, ...Object.values(earlier.planner ?? {})].join(' ');
+  const copy = { ...earlier, id: idFrom(words), examEndsAt: null, isCopy: true };
+  return isTextSafe && keepsNotes(later.planner, earlier.planner) ? [later] : [later, copy];
 }
 
 /** Each computer names its own record for a slot, and a screen would show only one of the two. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { IdSchema, newId, TimeSchema, type Collection } from './collection';
+import { PlannerSchema } from './planner';
 import { PointPlaceSchema, ResultSchema } from './result';
 import { TaskSchema, type Task } from './task';
 
