@@ -1,3 +1,4 @@
+import { reportClaims } from './claims/figures';
 import { runJob } from './command';
 import { writeFigures } from './docs';
 import { reportHints } from './hints/figures';
@@ -24,4 +25,5 @@ await runJob('evaluate', {
   points: () => evaluatePoints('test'),
   'points-dev': () => evaluatePoints('dev'),
   teaching: reportTeachingPoints,
+  claims: reportClaims,
 });

@@ -136,20 +136,21 @@ test('repetition is counted, but not of the task’s own words', () => {
 });
 
 describe('praise', () => {
-  const TEXT = 'If I had a remarkable horse, I would admire its temperament. I’m gonna ask, but I dunno.';
-  const praise = ({ strengths }) => strengths.map(({ kind, places }) => [kind, ...places.map(wordsAt(TEXT)).sort()]);
+  const TEXT = 'If I had a horse, I would ride it. However, I finally got a cat. In addition, I have a fish.';
+  const praise = ({ strengths }) => strengths.map(({ kind, places }) => [kind, ...places.map(wordsAt(TEXT))]);
 
-  test('quotes the words that earn it, and never slang', () => {
+  test('quotes the words that earn it', () => {
     expect(praise(guidanceOn(TEXT))).toEqual([
-      ['harder-grammar', 'If I had a remarkable horse, I would admire'],
-      ['harder-words', 'remarkable', 'temperament'],
+      ['harder-grammar', 'If I had a horse, I would ride'],
+      ['linking-words', 'However', 'In addition'],
     ]);
   });
 
-  test('is not given for the task’s words, at a hint, or where the encoder doubts', () => {
-    expect(praise(guidanceOn(TEXT, 'essay', 'Describe remarkable horses.'))).toHaveLength(1);
-    expect(praise(guidanceOn(TEXT, 'essay', '', [{ start: 11, end: 21 }]))).toEqual([]);
-    expect(praise(guide({ text: TEXT }, read(TEXT, [0, 0, 0, 0, 0.3]), [], lexicon))).toEqual([]);
+  test('is not given at a hint, or where the encoder doubts', () => {
+    expect(praise(guidanceOn(TEXT, 'essay', '', [{ start: 11, end: 16 }]))).toEqual([
+      ['linking-words', 'However', 'In addition'],
+    ]);
+    expect(praise(guide({ text: TEXT }, read(TEXT, [0.3]), [], lexicon))).toEqual([]);
   });
 });
 

@@ -1,6 +1,5 @@
 import type { AssessInput } from '../../assessment-parts';
 import type { ReadSentence } from '../../encoder/reading';
-import { possibleBases } from '../../lexicon/inflection';
 import type { Lexicon } from '../../lexicon/lexicon';
 import { overlapsAnyOf, type Span } from '../../text/span';
 import { tokenise } from '../../text/tokens';
@@ -29,8 +28,8 @@ export function guide(input: AssessInput, read: ReadSentence[], hints: Span[], l
   const sentences = labelAll(read, lexicon);
   const kind = textKindOf(genre, prompt, startsFormally(sentences));
   const task = tokenise([prompt, ...points].join(' ').slice(0, LONGEST_TASK).toLowerCase());
-  const given = new Set(task.flatMap((token) => [token.text, ...possibleBases(lexicon, token.text)]));
-  const { informal, contraction } = informalPlaces(sentences);
+  const given = new Set(task.map((token) => token.text));
+  const { informal, contraction } = informalPlaces(isFormal(kind) ? sentences : []);
 
   // A hint on the next word, or for a missing one, may change these words too.
   const taken = hints.map(({ start, end }) => ({ start: start - 2, end: end + 2 }));
@@ -47,12 +46,11 @@ export function guide(input: AssessInput, read: ReadSentence[], hints: Span[], l
   const withFreePlaces = (advice: Advice): Advice => ({ ...advice, places: free(advice.places) });
   const advice = [
     ...layoutAdvice(sentences, kind).map(withFreePlaces),
-    ...quoting('register', 'informal', isFormal(kind) ? informal : []),
-    ...quoting('register', 'contraction', isFormal(kind) ? contraction : []),
+    ...quoting('register', 'informal', informal),
+    ...quoting('register', 'contraction', contraction),
     ...quoting('vocabulary', 'plain-words', plainPlaces(sentences)),
     ...repetitionAdvice(sentences, given).map(withFreePlaces),
   ];
   const structures = structuresIn(sentences);
-  const strengths = strengthsIn({ sentences: read, structures, questioned: [...taken, ...informal], given, lexicon });
-  return { kind, advice, strengths, structures };
+  return { kind, advice, strengths: strengthsIn(read, structures, taken), structures };
 }
