@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import type { AssessInput, Assessment } from '../../engine/assessment';
-import { createEngine } from '../../engine/engine';
+import { createEngine, type Engine } from '../../engine/engine';
+import { TRAITS, type Trait } from '../../engine/scales';
+import { leadOf } from '../../engine/scoring/trait-leads';
 import type { Span } from '../../engine/text/span';
 import type { Essay } from '../corpora/essay';
 import { readLines } from '../corpora/files';
@@ -12,6 +14,7 @@ import { markdownTable, percent, progress } from '../report';
 import { CLAIMS } from './claims';
 
 const [LEAST_ESSAYS, LEAST_TRUE] = [40, 0.95];
+const TRAIT_ESSAYS = 100;
 
 /** For each essay, whether the statement is true at each place. */
 type Labels = Map<string, Map<string, boolean>>;
@@ -35,10 +38,24 @@ export function inputOf(essay: Essay): AssessInput {
   return { text: essay.text, prompt: promptOf(essay), genre };
 }
 
-/** Writes docs/claims.md's table. A place with no label counts as false, and is printed so that it can be given one. */
+/** How often ELLIPSE's raters put our strongest trait above the text's others, and our weakest below them. */
+function traitFigures(engine: Engine, essays: Essay[]): string {
+  const agreements = essays.flatMap((essay) => {
+    const ours = engine.preview(inputOf(essay)).scores?.traits;
+    if (!ours) return [];
+    const theirs = Object.fromEntries(TRAITS.map((trait, at) => [trait, essay.traits![at]])) as Record<Trait, number>;
+    const ranked = TRAITS.toSorted((a, b) => leadOf(b, ours) - leadOf(a, ours));
+    return [{ strongest: leadOf(ranked[0]!, theirs) > 0, weakest: leadOf(ranked.at(-1)!, theirs) < 0 }];
+  });
+  const count = (end: 'strongest' | 'weakest'): number => agreements.filter((agreed) => agreed[end]).length;
+  return `Of ${agreements.length} ELLIPSE development essays, the raters put our strongest trait above the text's average in ${count('strongest')}, and our weakest below it in ${count('weakest')}.`;
+}
+
+/** Writes docs/claims.md's figures. A place with no label counts as false, and is printed so that it can be given one. */
 export async function reportClaims(corpora: string): Promise<string> {
   const engine = await createEngine(committedModels);
-  const all = [...readLearners(corpora, 'dev'), ...readLearners(corpora, 'train')];
+  const development = readLearners(corpora, 'dev');
+  const all = [...development, ...readLearners(corpora, 'train')];
   const essays = new Map(all.map((essay) => [`${essay.corpus}\t${essay.id}`, essay]));
   const assessments = new Map<string, Assessment>();
 
@@ -62,5 +79,6 @@ export async function reportClaims(corpora: string): Promise<string> {
     return [claim.says, claim.isTrueIf ?? '', String(made), `${right} (${percent(right / made)})`];
   });
   const table = markdownTable(['Statement', 'A place is true if', 'Essays', 'True at every place'], rows);
-  return writeFigures('docs/claims.md', 'claims', table);
+  const traits = traitFigures(engine, development.filter(({ corpus }) => corpus === 'ellipse').slice(0, TRAIT_ESSAYS));
+  return `${writeFigures('docs/claims.md', 'claims', table)}\n\n${writeFigures('docs/claims.md', 'traits', traits)}`;
 }

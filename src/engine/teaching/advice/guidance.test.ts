@@ -10,7 +10,13 @@ import { structuresToTry } from './structures';
 
 const lexicon = await loadLexicon(testModels);
 const read = (text, errors = []) => splitSentences(text).map((sentence) => ({ ...sentence, reading: { errors } }));
-const guidanceOn = (text, genre, prompt, hints = []) => guide({ text, genre, prompt }, read(text), hints, lexicon);
+const guidanceOn = (text, genre, prompt, hints = []) =>
+  guide(
+    { text, genre, prompt },
+    read(text),
+    hints.map((hint) => ({ suggestions: [], ...hint })),
+    lexicon,
+  );
 const ofType = (type, text, genre = 'essay') => guidanceOn(text, genre).advice.filter((advice) => advice.type === type);
 const wordsAt = (text) => (span) => text.slice(span.start, span.end);
 const said = (type, text, genre) =>
@@ -35,14 +41,19 @@ describe('the kind of text', () => {
 });
 
 describe('register', () => {
-  const CASUAL = 'Dear Sir,\nI’m gonna need my money back. I can’t use the stuff, and it isn’t mine!!';
+  const CASUAL = 'Dear Sir,\nI’m gonna need my money back. I can’t use the stuff, and it isn’t mine!! 😡';
 
   test('draws two notes in a formal letter, each with all its places, and none in a message or a story', () => {
     expect(said('register', CASUAL, 'formal-letter')).toEqual([
-      ['informal', 'gonna', 'stuff', '!!'],
+      ['informal', 'gonna', 'stuff', '!!', '😡'],
       ['contraction', 'I’m', 'can’t', 'isn’t'],
     ]);
     for (const genre of ['message', 'informal-letter', 'story']) expect(ofType('register', CASUAL, genre)).toEqual([]);
+  });
+
+  test('does not forbid short forms while a hint offers one', () => {
+    const hint = { start: 2, end: 6, suggestions: ['don’t'] };
+    expect(guidanceOn("I dont know why we can't go.", 'essay', '', [hint]).advice).toEqual([]);
   });
 
   test('leaves a place to its hint', () => {

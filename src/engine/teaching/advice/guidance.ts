@@ -1,14 +1,14 @@
-import type { AssessInput } from '../../assessment-parts';
+import type { AssessInput, Hint } from '../../assessment-parts';
 import type { ReadSentence } from '../../encoder/reading';
 import type { Lexicon } from '../../lexicon/lexicon';
-import { overlapsAnyOf, type Span } from '../../text/span';
+import { overlapsAnyOf } from '../../text/span';
 import { tokenise } from '../../text/tokens';
 import type { Advice, AdvicePlace, Strength } from './advice';
 import { plainPlaces } from './exact-words';
 import { isFormal, LONGEST_TASK, textKindOf, type TextKind } from './genre';
 import { layoutAdvice, startsFormally } from './layout';
 import { labelAll } from './places';
-import { informalPlaces } from './register';
+import { hasShortForm, informalPlaces } from './register';
 import { strengthsIn } from './strengths';
 import { structuresIn } from './structure-uses';
 import type { StructureUse } from './structures';
@@ -23,7 +23,7 @@ export interface Guidance {
   structures: StructureUse[];
 }
 
-export function guide(input: AssessInput, read: ReadSentence[], hints: Span[], lexicon: Lexicon): Guidance {
+export function guide(input: AssessInput, read: ReadSentence[], hints: Hint[], lexicon: Lexicon): Guidance {
   const { text, genre = '', prompt = '', points = [] } = input;
   const sentences = labelAll(read, lexicon);
   const kind = textKindOf(genre, prompt, startsFormally(sentences));
@@ -44,10 +44,12 @@ export function guide(input: AssessInput, read: ReadSentence[], hints: Span[], l
     return places[0] ? [{ type, note, values: { words: text.slice(places[0].start, places[0].end) }, places }] : [];
   };
   const withFreePlaces = (advice: Advice): Advice => ({ ...advice, places: free(advice.places) });
+  // A hint that says to write "don't" would contradict the note on short forms, which can wait.
+  const offersShortForm = hints.some(({ suggestions }) => suggestions.some(hasShortForm));
   const advice = [
     ...layoutAdvice(sentences, kind).map(withFreePlaces),
     ...quoting('register', 'informal', informal),
-    ...quoting('register', 'contraction', contraction),
+    ...quoting('register', 'contraction', offersShortForm ? [] : contraction),
     ...quoting('vocabulary', 'plain-words', plainPlaces(sentences)),
     ...repetitionAdvice(sentences, given).map(withFreePlaces),
   ];

@@ -1,17 +1,17 @@
 import { Pattern } from '../../grammar/pattern';
 import { anyOf } from '../../grammar/word-lists';
-import { isParticiple, MID_ADVERBS, SUBJECT_PRONOUNS } from '../../grammar/word-classes';
+import { classOf, isParticiple, MID_ADVERBS, SUBJECT_PRONOUNS } from '../../grammar/word-classes';
 import { withCapitalsOf } from '../../text/casing';
 import { overlapsAnyOf, type Span } from '../../text/span';
+import { tokenise } from '../../text/tokens';
 import { placeOf, type AdvicePlace } from './advice';
 import { find, type Found, type LabelledSentence } from './places';
 
 const QUOTATION_MARK = new Pattern('["]');
+const SHORT_FORMS = classOf(`@negative @subject-be @subject-have @subject-modal @subject-would that's there's here's
+  what's who's let's it'll would've could've should've`);
+const CONTRACTION = new Pattern(`[${[...SHORT_FORMS].join('|')}&!not|never|cannot|it's]`);
 /** Before a noun, "it's" is more often a slip for "its". */
-const CONTRACTION = new Pattern(
-  `[(@negative&!not|never|cannot / @subject-be|@subject-have|@subject-modal|@subject-would&!it's /
-    that's|there's|here's|what's|who's|let's|it'll|would've|could've|should've)]`,
-);
 const IT_IS = new Pattern("[it's] (@grammar|@adverb|@participle|@ing&!@noun / @adjective|@comparative !@noun)");
 const ENDINGS: Record<string, string> = { m: 'am', re: 'are', ve: 'have', ll: 'will' };
 const ODD_CONTRACTIONS: Record<string, string> = { "can't": 'cannot', "won't": 'will not', "let's": 'let us' };
@@ -63,6 +63,15 @@ function changedTo(found: Found, formal: string): AdvicePlace {
   return placeOf(found, formal ? [withCapitalsOf(found.tokens[0]?.text ?? '', formal).replace(/^i\b/, 'I')] : []);
 }
 
+export function hasShortForm(words: string): boolean {
+  return tokenise(words.toLowerCase()).some(({ text }) => text.includes("'") && SHORT_FORMS.has(text));
+}
+
+function emojiIn(sentence: LabelledSentence): AdvicePlace[] {
+  const emoji = sentence.tokens.filter(({ kind, text }) => kind === 'symbol' && /\p{Emoji_Presentation}/u.test(text));
+  return emoji.map((token) => placeOf({ ...token, sentence }));
+}
+
 /** What is too informal for a formal text, in text order. */
 export function informalPlaces(sentences: LabelledSentence[]): Record<'informal' | 'contraction', AdvicePlace[]> {
   const isQuoted = overlapsAnyOf(quotationsIn(sentences));
@@ -70,8 +79,9 @@ export function informalPlaces(sentences: LabelledSentence[]): Record<'informal'
     places
       .sort((a, b) => a.start - b.start)
       .filter((place, at) => place.start >= (places[at - 1]?.end ?? 0) && !isQuoted(place));
+  const slang = INFORMAL.flatMap(([pattern, formal]) => find(sentences, pattern).map((at) => changedTo(at, formal)));
   return {
-    informal: own(INFORMAL.flatMap(([pattern, formal]) => find(sentences, pattern).map((at) => changedTo(at, formal)))),
+    informal: own([...slang, ...sentences.flatMap(emojiIn)]),
     contraction: own(
       [...find(sentences, CONTRACTION), ...find(sentences, IT_IS)].map((found) => changedTo(found, inFull(found))),
     ),
