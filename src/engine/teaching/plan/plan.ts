@@ -1,0 +1,43 @@
+import { overlapsAnyOf } from '../../text/span';
+import { hintJobs } from './hint-jobs';
+import { isOfHints, isRewriting, RANKS, type Job, type Material } from './job';
+import { proseOf, rebuildingJobs, rewritingJobs, withHints } from './sentences';
+import { textJobs } from './text-jobs';
+
+export const MOST_JOBS = 3;
+
+export const byRank = (a: Job, b: Job): number => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank);
+const isOnLanguage = (job: Job): boolean => isOfHints(job) || isRewriting(job);
+
+/** Every job that the text could be set, the most useful first. `isDeclined` rules some out by their keys. */
+export function jobsFor(material: Material, isDeclined: (key: string) => boolean = () => false): Job[] {
+  const { flags = [], hints } = material;
+  if (flags.includes('not-english') || flags.includes('too-long')) return [];
+  const isWanted = ({ key }: Job): boolean => !isDeclined(key);
+  const rebuilding = rebuildingJobs(material, withHints(material)).filter(isWanted);
+  const isInBroken = overlapsAnyOf(rebuilding.flatMap(({ places }) => places));
+  const ofHints = [...hintJobs(hints.filter((hint) => !isInBroken(hint))), ...rebuilding];
+  // Nothing can be said of the whole of a text that is too short, or makes too little sense, to be scored.
+  if (flags.includes('too-short') || flags.includes('nonsense')) return ofHints.sort(byRank);
+
+  const prose = proseOf(material);
+  const rewriting = hints.length === 0 ? rewritingJobs(material, prose).filter(isWanted).slice(0, 1) : [];
+  return [...textJobs(material, prose).filter(isWanted), ...ofHints, ...rewriting].sort(byRank);
+}
+
+/**
+ * At most three of these ranked jobs: the best of each rank before the second of any, and style last of all. One is on
+ * the learner's English, so that a text with hints is never left unmarked. `kept` is one of them that must stay.
+ */
+export function chooseJobs<Each extends Job>(jobs: Each[], kept?: Each): Each[] {
+  const isBestOfRank = (job: Each, at: number): boolean => job.rank !== 'style' && jobs[at - 1]?.rank !== job.rank;
+  const needed = [kept, kept && isOnLanguage(kept) ? kept : jobs.find(isOnLanguage)].filter((job) => job !== undefined);
+  const chosen = [...new Set([...needed, ...jobs.filter(isBestOfRank), ...jobs])].slice(0, MOST_JOBS);
+  return jobs.filter((job) => chosen.includes(job));
+}
+
+/** What a teacher would ask for next. */
+export function planFor(material: Material): Job[] {
+  return chooseJobs(jobsFor(material));
+}
+
