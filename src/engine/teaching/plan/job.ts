@@ -1,4 +1,4 @@
-import type { Flag, Hint, Marking, SentenceResult } from '../../assessment-parts';
+import type { Flag, Hint, Marking, SentenceResult, UncreditedReason } from '../../assessment-parts';
 import type { HintType } from '../../hint-types';
 import type { Outline, Part } from '../../outline/parts';
 import type { Span } from '../../text/span';
@@ -9,12 +9,25 @@ export const RANKS = ['task', 'organisation', 'sentences', 'rule', 'slips', 'sty
 export type Rank = (typeof RANKS)[number];
 
 export const JOB_FLAGS = ['off-topic', 'thin', 'copies-prompt', 'repeated'] as const satisfies Flag[];
+/** The uncredited sentences that a flag's job quotes. */
+export const FLAG_REASONS: Partial<Record<(typeof JOB_FLAGS)[number], UncreditedReason>> = {
+  'copies-prompt': 'copied',
+  repeated: 'repeated',
+};
+
+/** One of the things that a task asks the learner to write about. */
+export interface TaskPoint {
+  index: number;
+  words: string;
+}
 
 /** What a job asks for. */
 export type Work =
   | { kind: 'flag'; flag: (typeof JOB_FLAGS)[number] }
   | { kind: 'length'; words: number; fewest: number }
-  | { kind: 'point'; point: string }
+  | { kind: 'point'; point: TaskPoint }
+  /** Figures that were not found in the task's chart. */
+  | { kind: 'figures' }
   | { kind: 'gap'; part: Part }
   | { kind: 'advice'; advice: Advice }
   /** Hints of one type, and of one teaching point where it is given. */
@@ -40,13 +53,16 @@ export type PlanHint = Pick<Hint, 'start' | 'end' | 'type' | 'confidence' | 'sug
 export type PlanSentence = Pick<SentenceResult, 'start' | 'end' | 'errorProbability' | 'correction'>;
 
 /** What a plan is made from. Leave out the hints that a learner or a teacher has hidden. */
-export interface Material extends Partial<Pick<Marking, 'flags' | 'points' | 'uncredited'>> {
+export interface Material extends Partial<Pick<Marking, 'flags' | 'figures' | 'uncredited'>> {
   text: string;
   hints: PlanHint[];
   sentences: PlanSentence[];
   outline?: Outline;
   advice?: Advice[];
-  task?: { points: string[]; words?: { min: number } | null } | null;
+  /** Those that were not found in the text. */
+  openPoints?: TaskPoint[];
+  /** The length that the task asks for. */
+  fewestWords?: number;
 }
 
 /** Whether the job's places are those of hints. */

@@ -1,22 +1,17 @@
 // Jobs about the whole text: its task, its parts and its style.
-import type { UncreditedReason } from '../../assessment-parts';
 import { gapsIn } from '../../outline/gaps';
 import type { Part } from '../../outline/parts';
 import { spanOf, type Span } from '../../text/span';
 import { countWords } from '../../text/tokens';
 import type { Advice } from '../advice/advice';
 import { MOST_PLACES } from './hint-jobs';
-import { JOB_FLAGS, keyAt, type Job, type Material, type Rank } from './job';
+import { FLAG_REASONS, JOB_FLAGS, keyAt, type Job, type Material, type Rank } from './job';
 
 type Quoted = Pick<Job, 'places' | 'landmark'>;
 
 /** Examiners let a few missing words pass. */
 const LONG_ENOUGH = 0.9;
 const MOST_QUOTED = 3;
-export const FLAG_REASONS: Partial<Record<(typeof JOB_FLAGS)[number], UncreditedReason>> = {
-  'copies-prompt': 'copied',
-  repeated: 'repeated',
-};
 /** A text without one of these has not done its task. */
 const TASK_PARTS: Part[] = ['position', 'purpose', 'recommendation', 'suggestion', 'overview', 'figure', 'request'];
 const OPENING_PARTS: Part[] = ['purpose', 'overview'];
@@ -29,7 +24,7 @@ const ADVICE_RANKS: Record<Advice['type'], Rank> = {
 
 /** `prose` are the sentences that are worth quoting. */
 export function textJobs(material: Material, prose: Span[]): Job[] {
-  const { text, flags = [], points = [], uncredited = [], outline, advice = [], task } = material;
+  const { text, flags = [], openPoints = [], figures = [], uncredited = [], outline, advice = [] } = material;
   function quoting(places: Span[], landmark: 'start' | 'end'): Quoted {
     if (places.length > 0) return { places: places.slice(0, MOST_PLACES).map(spanOf) };
     const sentence = (prose.length > 0 ? prose : material.sentences).at(landmark === 'start' ? 0 : -1);
@@ -40,12 +35,17 @@ export function textJobs(material: Material, prose: Span[]): Job[] {
     const own = uncredited.filter(({ reason }) => reason === FLAG_REASONS[flag]).slice(0, MOST_QUOTED);
     return { kind: 'flag', flag, key: flag, rank: 'task', ...quoting(own, 'start') };
   });
-  const ofPoints = (task?.points ?? []).flatMap((point, at): Job[] =>
-    points[at] && points[at].state !== 'found'
-      ? [{ kind: 'point', point, key: `point ${at}`, rank: 'task', ...quoting([], 'end') }]
-      : [],
-  );
-  const [words, fewest] = [countWords(text), task?.words?.min ?? 0];
+  const ofPoints = openPoints.map((point): Job => ({
+    kind: 'point',
+    point,
+    key: `point ${point.index}`,
+    rank: 'task',
+    ...quoting([], 'end'),
+  }));
+  const unfound = figures.filter(({ isInChart }) => !isInChart);
+  const ofFigures: Job[] =
+    unfound.length > 0 ? [{ kind: 'figures', key: 'figures', rank: 'task', ...quoting(unfound, 'start') }] : [];
+  const [words, fewest] = [countWords(text), material.fewestWords ?? 0];
   const ofLength: Job[] =
     words < LONG_ENOUGH * fewest
       ? [{ kind: 'length', words, fewest, key: 'length', rank: 'task', ...quoting([], 'end') }]
@@ -67,6 +67,7 @@ export function textJobs(material: Material, prose: Span[]): Job[] {
 
   // Until a text is about its task, there is no use in mending its parts.
   if (flags.includes('off-topic') || flags.includes('thin')) return ofFlags;
-  const [position, otherGaps] = [true, false].map((is) => ofGaps.filter(({ key }) => (key === 'gap position') === is));
-  return [...ofFlags, ...ofLength, ...(position ?? []), ...ofPoints, ...ofAdvice, ...(otherGaps ?? [])];
+  const isPosition = (job: Job): boolean => job.kind === 'gap' && job.part === 'position';
+  const [ofPosition, ofOtherGaps] = [ofGaps.filter(isPosition), ofGaps.filter((job) => !isPosition(job))];
+  return [...ofFlags, ...ofLength, ...ofFigures, ...ofPosition, ...ofPoints, ...ofAdvice, ...ofOtherGaps];
 }

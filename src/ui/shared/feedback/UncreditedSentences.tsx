@@ -1,7 +1,6 @@
 import './scale.css';
 import type { ReactElement } from 'react';
 import { UNCREDITED_REASONS, type Uncredited } from '../../../engine/assessment';
-import { Notice } from '../design/Notice';
 import { t } from '../language/t';
 import { level } from '../messages/level';
 
@@ -18,7 +17,8 @@ interface UncreditedProps {
 export function UncreditedSentences({ text, uncredited }: UncreditedProps): ReactElement | null {
   if (uncredited.length === 0) return null;
   return (
-    <Notice tone="info" title={t(words.title)}>
+    <details className="small">
+<summary>{t(words.title)}</summary>
       <div className="stack tight">
         {UNCREDITED_REASONS.map((reason) => {
           const spans = uncredited.filter((span) => span.reason === reason);
@@ -38,6 +38,6 @@ export function UncreditedSentences({ text, uncredited }: UncreditedProps): Reac
           );
         })}
       </div>
-    </Notice>
+    </details>
   );
 }

@@ -1,22 +1,33 @@
+import { isOfHints } from '../../../engine/teaching/plan/job';
 import { classes } from '../../shared/design/classes';
 import { follow } from '../../shared/editor/follow';
 import type { Mark } from '../../shared/editor/marks';
-import { isHint, standsAlone } from './notes';
-import type { DocumentState } from './state';
+import { isHint } from './notes';
+import { jobInHand } from './plan';
+import { may, type DocumentState } from './state';
 
-function noteMarks({ shown, doubtful, open }: DocumentState): Mark[] {
+function noteMarks({ marked, doubtful, open }: DocumentState): Mark[] {
   const unsure = new Set(doubtful);
-  return shown.map((note) => ({
+  const hinted = new Set(marked.filter(isHint).map(({ sentence }) => sentence));
+  return marked.map((note) => ({
     start: note.start,
     end: note.end,
     reach: note.reach,
-    id: standsAlone(note) ? note.id : undefined,
+    // A shaded sentence opens its own card, unless its next step is a hint that is marked in it.
+    id: isHint(note) || !hinted.has(note.sentence) ? note.id : undefined,
     className: classes(
       isHint(note) ? 'mark-hint' : `mark-shade-${note.sentence.shade}`,
       isHint(note) && (note.isLessCertain || unsure.has(note)) && 'is-unsure',
       note.id === open?.id && 'is-open',
     ),
   }));
+}
+
+/** The words of a job that is not made of hints. */
+function jobMarks(state: DocumentState): Mark[] {
+  const job = state.tab === 'plan' && may(state, 'hints') ? jobInHand(state.plan) : undefined;
+  if (!job || isOfHints(job) || job.landmark || job.isOver) return [];
+  return job.places.map(({ start, end }) => ({ start, end, className: 'mark-job', reach: 'sentence' }));
 }
 
 function levelMarks({ review }: DocumentState): Mark[] {
@@ -32,7 +43,8 @@ export function marksOf(state: DocumentState): Mark[] {
     className: 'mark-spotlight',
     reach: 'sentence',
   }));
-  return [...(state.tab === 'words' ? levelMarks(state) : noteMarks(state)), ...spotlit].flatMap((mark) => {
+  const marks = state.tab === 'words' ? levelMarks(state) : [...noteMarks(state), ...jobMarks(state)];
+  return [...marks, ...spotlit].flatMap((mark) => {
     const place = follow(mark, state.changes, mark.reach);
     return place ? [{ ...mark, ...place }] : [];
   });

@@ -1,6 +1,5 @@
 import type { ChangeDesc } from '@codemirror/state';
 import type { Assessment, Hint, NextStep, SentenceResult } from '../../../engine/assessment';
-import type { HintType } from '../../../engine/hint-types';
 import type { Span } from '../../../engine/text/span';
 import { isTouched } from '../../shared/editor/follow';
 
@@ -41,8 +40,6 @@ export interface Review {
   /** False while a better result for this text is to follow. */
   isFinished: boolean;
   sentences: ReviewedSentence[];
-  /** The kinds of hint to work on first. */
-  priorities: HintType[];
   /** In text order. */
   notes: Note[];
 }

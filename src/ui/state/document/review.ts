@@ -2,7 +2,7 @@
 // shown goes only when its words change, or when the finished result for its sentence has no hint there.
 import type { ChangeDesc } from '@codemirror/state';
 import type { Hint } from '../../../engine/assessment';
-import { contains, overlaps, type Span } from '../../../engine/text/span';
+import { contains, meets, type Span } from '../../../engine/text/span';
 import { follow, type Reach } from '../../shared/editor/follow';
 import { dismissalKey } from '../../shared/feedback/dismissal';
 import { isHint, type BaseNote, type HintNote, type Note, type Review, type ReviewedSentence } from './notes';
@@ -12,7 +12,6 @@ type Result = Pick<Review, 'text' | 'assessment' | 'isFinished'>;
 let lastId = 0;
 
 const nameOf = ({ start, end }: Span): string => `${start} ${end}`;
-const meets = (a: Span, b: Span): boolean => overlaps(a, b) || nameOf(a) === nameOf(b);
 const shifted = <T extends Span>(span: T, by: number): T => ({ ...span, start: span.start + by, end: span.end + by });
 
 /** The sentences that no edit has touched, by their new places. */
@@ -83,9 +82,7 @@ export function reviewOf(result: Result, earlier: Review | null, changes: Change
     ...assessment.hints.filter(isFresh).map((hint) => noteOf(hint, false)),
     ...assessment.lessCertainHints.filter(isFresh).map((hint) => kept(noteOf(hint, true), seen)),
   ];
-  const priorities =
-    held.size > 0 && earlier ? earlier.priorities : assessment.summary.priorities.map(({ type }) => type);
-  return { ...result, sentences, priorities, notes: notes.sort((a, b) => a.start - b.start) };
+  return { ...result, sentences, notes: notes.sort((a, b) => a.start - b.start) };
 }
 
 /** Half a sentence always looks wrong, so the one that is still being typed gets no notes that are not `shown` already. */

@@ -7,8 +7,9 @@ import type { Content, Settings } from '../../../storage/records';
 import { allows, type Help } from '../../../storage/task';
 import { follow, type Reach } from '../../shared/editor/follow';
 import { isInChangedSentence, shownNotes, type Note, type Review } from './notes';
+import { focusOn, type Plan } from './plan';
 
-export type FeedbackTab = 'summary' | 'hints' | 'advice' | 'words';
+export type FeedbackTab = 'plan' | 'hints' | 'words';
 
 /** A note opens over the text or inside the list. One opened by a button takes the focus. */
 export interface OpenNote {
@@ -60,7 +61,13 @@ export interface DocumentState extends Content {
   preview: Assessment | null;
   /** From the review's text to the present one; null while they are the same. */
   changes: ChangeDesc | null;
+  /** Null without a review, and for the hints that come before the models. */
+  plan: Plan | null;
+  /** The notes that still apply. The text marks only some of them at a time. */
   shown: Note[];
+  marked: Note[];
+  /** Those of `marked` that "Next hint" goes through. */
+  steps: Note[];
   /** Those of `shown` whose sentences have changed. */
   doubtful: Note[];
   open: OpenNote | null;
@@ -74,11 +81,12 @@ export type Change = Partial<DocumentState>;
 
 export const NO_RESULT = {
   review: null,
+  plan: null,
   checkedText: null,
   changes: null,
   open: null,
   spotlight: null,
-  tab: 'summary',
+  tab: 'plan',
 } satisfies Change;
 
 export const NO_CHECK = { request: null, isAsked: false, isChecking: false } satisfies Change;
@@ -104,16 +112,20 @@ export function obstacleOf({ text, wordCount }: Pick<DocumentState, 'text' | 'wo
   return /\S/.test(text) ? null : 'empty';
 }
 
-/** Brings `shown` and `doubtful` up to date. They keep their identity where they can, so typing redraws no list. */
+/** Brings the lists of notes up to date. They keep their identity where they can, so typing redraws no list. */
 export function withShownNotes(state: DocumentState): DocumentState {
   const { review, changes, dismissed, settings } = state;
   const filters = { changes, dismissed, showLessCertain: settings.showLessCertain };
   const shown = review && may(state, 'hints') ? shownNotes(review.notes, filters) : [];
   const doubtful = shown.filter((note) => isInChangedSentence(note, changes));
+  const { marked, steps } = focusOn(state.plan, shown, state.tab === 'hints');
+  const steady = (now: Note[], before: Note[]): Note[] => (shallow(now, before) ? before : now);
   return {
     ...state,
-    shown: shallow(shown, state.shown) ? state.shown : shown,
-    doubtful: shallow(doubtful, state.doubtful) ? state.doubtful : doubtful,
+    shown: steady(shown, state.shown),
+    marked: steady(marked, state.marked),
+    steps: steady(steps, state.steps),
+    doubtful: steady(doubtful, state.doubtful),
   };
 }
 

@@ -52,6 +52,8 @@ export function createDocument(given: Partial<Content>, { settings, help }: Docu
       preview: null,
       problem: null,
       shown: [],
+      marked: [],
+      steps: [],
       doubtful: [],
     })),
   );

@@ -8,7 +8,9 @@ import { changesBetween, withPlainLineBreaks } from '../../shared/editor/changes
 import { recountWords } from '../../shared/editor/difference';
 import { follow } from '../../shared/editor/follow';
 import { textOf } from '../../shared/feedback/context';
-import { isHint, keepsMost, standsAlone, type HintNote, type Note } from './notes';
+import { isHint, keepsMost, standsAlone, type HintNote, type Note, type Review } from './notes';
+import type { Plan } from './plan';
+import { chooseJob, jobAfter, planOn } from './planning';
 import { afterEdit } from './points';
 import { reviewOf, withoutHalfTyped } from './review';
 import { may, NO_CHECK, NO_RESULT, obstacleOf, type Change, type DocumentState, type EditSource } from './state';
@@ -44,23 +46,28 @@ export function resume(state: DocumentState): Change {
 export function reread(state: DocumentState): Change {
   if (!state.review || state.isAsked || !may(state, 'hints')) return {};
   // After a fix, a check of the new text is on its way, and must not be lost.
-  return state.beforeFix === null ? { request: { kind: 'restore' } } : refresh(state);
+  if (state.beforeFix !== null) return refresh(state);
+  return { request: { kind: 'restore' }, plan: state.plan && { ...state.plan, isProvisional: true } };
 }
 
 /** Shows the result for `text`, if that is the present text, the one under review, or the one being restored. */
 export function showResult(state: DocumentState, text: string, assessment: Assessment, isFinished = true): Change {
-  const { review, changes, spotlight } = state;
+  const { review, plan, changes, spotlight } = state;
   const result = { text, assessment, isFinished };
+  const planned = (next: Review, earlier: Plan | null, made: ChangeDesc | null): Change => ({
+    review: next,
+    plan: planOn(state, next, earlier, made),
+  });
   if (text === state.text) {
     const next = reviewOf(result, review, changes);
     const shown = state.isWritingOn ? withoutHalfTyped(next, state.shown) : next;
-    return { review: shown, checkedText: text, changes: null, spotlight: changes ? null : spotlight };
+    return { ...planned(shown, plan, changes), checkedText: text, changes: null, spotlight: changes ? null : spotlight };
   }
   if (text !== state.checkedText) return {};
-  if (text === review?.text) return { review: reviewOf(result, review, null) };
+  if (text === review?.text) return planned(reviewOf(result, review, null), plan, null);
   const since = changesBetween(text, state.text).desc;
   if (!keepsMost(since)) return NO_RESULT;
-  return { review: reviewOf(result, null, null), changes: since, open: null, spotlight: null };
+  return { ...planned(reviewOf(result, null, null), null, null), changes: since, open: null, spotlight: null };
 }
 
 export function markAnswered({ answered }: DocumentState): Change {
@@ -99,6 +106,7 @@ export function showText(state: DocumentState, given: string, source: EditSource
   return text === state.text ? {} : edit(state, text, changesBetween(state.text, text).desc, source);
 }
 
+/** Every fix of the tutor's comes into the text through here. */
 function fixTo(state: DocumentState, text: string, made: ChangeDesc): Change {
   return inTurn(
     state,
@@ -159,33 +167,40 @@ export function takeCorrection(state: DocumentState, note: Note, reviewed = stat
 }
 
 /** The fixes that need no thought. A hint whose sentence has changed may be out of date, so it is not one of them. */
-export function sureFixes(state: DocumentState): Fix[] {
+export function sureFixes(state: DocumentState, among = state.shown): Fix[] {
   if (!may(state, 'fixes')) return [];
   return state.shown.filter(isHint).flatMap((note) => {
     const [suggestion] = note.suggestions;
-    const isSure = note.sure && !note.isLessCertain && !note.isKept && !state.doubtful.includes(note);
+    const isSure = among.includes(note) && note.sure && !note.isLessCertain && !note.isKept && !state.doubtful.includes(note);
     return isSure && suggestion !== undefined ? [{ note, suggestion }] : [];
   });
 }
 
 /** Opens the hint after or before the open one, or else the first after or before `cursor`. It wraps round. */
 export function stepHint(state: DocumentState, by: 1 | -1, cursor: number): Change {
-  const notes = state.shown.filter(standsAlone);
+  // The Words tab draws its colours in the place of the marks, and a job may have no hints.
+  const tab = state.tab === 'plan' && state.steps.length > 0 ? 'plan' : 'hints';
+  const notes = tab === 'plan' ? state.steps : state.shown.filter(standsAlone);
   const at = notes.findIndex(({ id }) => id === state.open?.id);
   const passed = notes.filter((note) => (follow(note, state.changes, note.reach)?.end ?? 0) < cursor).length;
   const next = notes.at((at >= 0 ? at + by : passed + Math.min(by, 0)) % notes.length);
   if (!next) return {};
-  // The Words tab draws its colours in the place of the marks.
-  const tab = state.tab === 'words' ? 'hints' : state.tab;
   return { open: { id: next.id, where: 'text', takesFocus: true }, spotlight: null, tab };
+}
+
+/** After the last job, a check makes the next plan. */
+export function nextJob(state: DocumentState): Change {
+  const next = jobAfter(state);
+  return next ? chooseJob(state, next.key) : { ...askForCheck(state), tab: 'plan' };
 }
 
 export function dismiss({ dismissed }: DocumentState, ...keys: string[]): Change {
   return { dismissed: [...dismissed, ...keys], open: null };
 }
 
-export function showDismissed(): Change {
-  return { dismissed: [], open: null };
+export function showDismissed(state: DocumentState): Change {
+  const plan = state.review && planOn({ ...state, dismissed: [] }, state.review, null, null);
+  return { dismissed: [], open: null, plan };
 }
 
 export function changeSettings(state: DocumentState, change: Partial<Settings>): Change {

@@ -11,9 +11,9 @@ import { level } from '../../shared/messages/level';
 import { write } from '../../shared/messages/write';
 import { ExamClock } from './exam/ExamClock';
 import { useDocument, useEditor, useTutor } from '../document/context';
-import { standsAlone } from '../document/notes';
+import { isSpent, jobInHand } from '../document/plan';
 import { awaitsExam, may, type DocumentState } from '../document/state';
-import { askForCheck, stepHint } from '../document/transitions';
+import { askForCheck, nextJob, stepHint } from '../document/transitions';
 import { TaskBrief } from './TaskBrief';
 import { WordCount } from './WordCount';
 
@@ -85,7 +85,11 @@ export function EditorBar({
   const mayCheck = useTutor((state) => may(state, 'level') && !awaitsExam(state));
   const isChecking = useTutor((state) => state.isChecking);
   const mayUndo = useTutor((state) => state.beforeFix !== null);
-  const hasHints = useTutor((state) => state.shown.some(standsAlone));
+  const hasHints = useTutor((state) => state.steps.length > 0);
+  const isJobSpent = useTutor((state) => {
+    const job = state.tab === 'plan' && may(state, 'hints') ? jobInHand(state.plan) : undefined;
+    return job !== undefined && isSpent(job, state.shown);
+  });
   const examEndsAt = useTutor((state) => state.examEndsAt);
   const hasRoomForActions = !isNarrow || (!mayCheck && examEndsAt === null);
   const labelled = (label: string): ComponentProps<typeof Button> =>
@@ -123,6 +127,9 @@ export function EditorBar({
                 onClick={() => document.act(stepHint, 1, editor?.cursor ?? 0)}
                 {...labelled(t(write.hintSteps.next))}
               />
+            )}
+            {isJobSpent && isNarrow && (
+              <Button variant="quiet" className="next-job" icon="down" aria-label={t(write.nextJob)} onClick={() => document.act(nextJob)} />
             )}
             {hasRoomForActions && actions}
             {examEndsAt !== null && <ExamClock endsAt={examEndsAt} />}

@@ -1,6 +1,7 @@
 import { lazy, useEffect, useId, useRef, useDeferredValue, type ReactElement, type ReactNode } from 'react';
-import type { Scores } from '../../../engine/assessment';
+import type { Scores, Uncredited } from '../../../engine/assessment';
 import { halfLevelOf, levelOf } from '../../../engine/scales';
+import { FLAG_REASONS } from '../../../engine/teaching/plan/job';
 import { Later } from '../recovery/Later';
 import { announce } from '../../shared/design/Announcer';
 import { classes } from '../../shared/design/classes';
@@ -13,17 +14,18 @@ import { t } from '../../shared/language/t';
 import { level } from '../../shared/messages/level';
 import { write } from '../../shared/messages/write';
 import { useDocument, useTutor } from '../document/context';
-import { standsAlone } from '../document/notes';
+import type { Review } from '../document/notes';
 import { may, type DocumentState } from '../document/state';
 
 const ExamPractice = lazy(() => import('./exam/ExamPractice'));
 
 function announcementOf(state: DocumentState): string {
   const { scores, flags = [] } = state.review?.assessment ?? {};
+  const jobs = may(state, 'hints') ? (state.plan?.jobs.length ?? 0) : 0;
   return [
     scores ? t(level.announced, { name: halfLevelOf(scores.cefr) }) : t(level.none),
     ...flags.map((flag) => `${t(level.flags[flag].title)}.`),
-    may(state, 'hints') ? t(level.announcedHints, { count: state.shown.filter(standsAlone).length }) : '',
+    jobs > 0 ? t(level.announcedJobs, { count: jobs }) : '',
   ].join(' ');
 }
 
@@ -33,6 +35,19 @@ function placeholderOf({ examEndsAt, isChecking, review, checkedText }: Document
   if (isChecking) return t(level.checking);
   if (!review && checkedText !== null) return t(write.restoring);
   return t(review ? level.none : level.waiting);
+}
+
+/** What the plan does not already say of the whole text. */
+function Notices({ review: { text, assessment } }: { review: Review }): ReactElement {
+  const jobs = useTutor((state) => (may(state, 'hints') ? state.plan?.jobs : undefined));
+  const planned = jobs?.flatMap((job) => (job.kind === 'flag' ? job.flag : [])) ?? [];
+  const isQuoted = ({ reason }: Uncredited): boolean => planned.some((flag) => FLAG_REASONS[flag] === reason);
+  return (
+    <>
+      <FlagNotices flags={assessment.flags.filter((flag) => !planned.some((each) => each === flag))} />
+      <UncreditedSentences text={text} uncredited={assessment.uncredited.filter((each) => !isQuoted(each))} />
+    </>
+  );
 }
 
 export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): ReactElement {
@@ -48,7 +63,7 @@ export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): Rea
   const showsExamMark = useTutor((state) => hasExamMark(state.task));
   const hasTask = useTutor((state) => state.task !== null);
   const answered = useTutor((state) => state.answered);
-  const { scores = null, ranges = null, flags = [] } = review?.assessment ?? {};
+  const { scores = null, ranges = null } = review?.assessment ?? {};
 
   useEffect(() => {
     if (answered === 0) return;
@@ -79,8 +94,7 @@ export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): Rea
         <LevelScale cefr={scores?.cefr ?? null} range={ranges?.cefr} />
         {scores && <p className="level-note muted small">{t(isOutOfDate ? level.outOfDate : level.range)}</p>}
       </section>
-      <FlagNotices flags={flags} />
-      {review && <UncreditedSentences text={review.text} uncredited={review.assessment.uncredited} />}
+      {review && <Notices review={review} />}
       {scores && showsExamMark && <ExamMark scores={scores} range={ranges?.exam} />}
       {scores && hasTask && (
         <Later>

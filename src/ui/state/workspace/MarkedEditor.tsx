@@ -33,7 +33,7 @@ export function MarkedEditor({
   const [element] = useState(() => window.document.createElement('div'));
   const readOnly = useTutor((state) => state.isExamOver || awaitsExam(state)) || isLocked;
   // The editor itself drops the marks that an edit touches. Fading the others need not hold up the keystroke.
-  const faded = useDeferredValue(useTutor(useShallow(({ shown, doubtful }) => [shown, doubtful])));
+  const faded = useDeferredValue(useTutor(useShallow(({ marked, doubtful }) => [marked, doubtful])));
   const floating = useTutor(({ open, shown }) =>
     open?.where === 'text' ? shown.find((note) => note.id === open.id) : undefined,
   );
@@ -48,7 +48,7 @@ export function MarkedEditor({
   // Ahead of React's changes to the page, since the editor reads its selection, which would force a layout of them.
   useLayoutEffect(
     () =>
-      document.subscribe(({ review, open, tab, spotlight }) => [review, open, tab, spotlight], drawMarks, {
+      document.subscribe(({ review, plan, open, tab, spotlight }) => [review, plan, open, tab, spotlight], drawMarks, {
         equalityFn: shallow,
       }),
     [document, drawMarks],

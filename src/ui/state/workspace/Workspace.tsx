@@ -23,14 +23,14 @@ import { ReaderSwitch } from '../reader/ReaderSwitch';
 import { withReader } from '../reader/with-reader';
 import { EditorBar } from './EditorBar';
 import { ExamNotice } from './exam/ExamNotice';
-import { Legend } from './Legend';
 import { LevelCard } from './LevelCard';
 import { MarkedEditor } from './MarkedEditor';
 import { ReadingNote, ReadingProgress } from './Reading';
 import { TaskBrief } from './TaskBrief';
 
 const FeedbackTabs = lazy(() => import('./panel/FeedbackTabs'));
-const Skills = lazy(() => import('./panel/Skills'));
+const Legend = lazy(() => import('./Legend'));
+const Overview = lazy(() => import('./panel/Overview'));
 
 /** The style sheet needs the column's height to keep a tall column in view beside a taller text. */
 function publishHeight(column: HTMLDivElement): () => void {
@@ -75,6 +75,7 @@ export function Workspace(props: WorkspaceProps): ReactElement {
   const [editor, setEditor] = useState<TextEditor | null>(null);
   const task = useStore(document, (state) => state.task);
   const hasFeedback = useStore(document, (state) => helpOf(state) !== 'none');
+  const hasPlan = useStore(document, (state) => showsHints(state) && state.plan !== null);
   const isInExam = useStore(document, (state) => state.examEndsAt !== null);
   const limit = useStore(document, (state) => (state.task ? null : state.help));
   const choice = useStore(document, (state) => choiceFor(state, props.reader));
@@ -105,7 +106,7 @@ export function Workspace(props: WorkspaceProps): ReactElement {
     <DocumentContext value={document}>
       <EditorContext value={editor}>
         <div
-          className={classes('workspace', props.compact && 'compact', hasFeedback && 'has-feedback')}
+          className={classes('workspace', props.compact && 'compact', hasFeedback && 'has-feedback', hasPlan && 'has-plan')}
           onKeyDown={stepByKey}
         >
           <div className="workspace-columns">
@@ -127,7 +128,9 @@ export function Workspace(props: WorkspaceProps): ReactElement {
                 />
               </div>
               <EngineProgress />
-              <Legend />
+              <WithHints>
+                <Legend />
+              </WithHints>
               {props.belowEditor}
             </div>
             {hasFeedback && (
@@ -135,10 +138,10 @@ export function Workspace(props: WorkspaceProps): ReactElement {
                 <LevelCard below={props.belowLevel} />
                 <AfterResult>
                   <WithHints otherwise={props.beforeFeedback}>
+                    <FeedbackTabs />
                     <BesideResult>
                       <ReaderNotice choice={choice} />
                     </BesideResult>
-                    <FeedbackTabs />
                     <ReadingNote choice={choice} />
                     {props.compact && <ReaderSwitch isQuiet choice={choice} />}
                   </WithHints>
@@ -147,7 +150,7 @@ export function Workspace(props: WorkspaceProps): ReactElement {
             )}
             <AfterResult>
               <WithHints>
-                <Skills />
+                <Overview />
               </WithHints>
             </AfterResult>
           </div>

@@ -8,6 +8,7 @@ import { t } from '../../../shared/language/t';
 import { hints } from '../../../shared/messages/hints';
 import { useDocument, useEditor, useTutor } from '../../document/context';
 import { isHint, standsAlone, type Note, type Review } from '../../document/notes';
+import { isSkippedJob } from '../../document/planning';
 import { locate } from '../../document/state';
 import { changeSettings, showDismissed } from '../../document/transitions';
 import { NoteCard, titleOf } from './NoteCard';
@@ -81,7 +82,7 @@ export function HintList({ review }: { review: Review }): ReactElement {
   const dismissed = new Set(useTutor((state) => state.dismissed));
   const showLessCertain = useTutor((state) => state.settings.showLessCertain);
   const [most, setMost] = useState(PAGE);
-  const hiddenCount = review.notes.filter(({ key }) => dismissed.has(key)).length;
+  const hiddenCount = review.notes.filter(({ key }) => dismissed.has(key)).length + [...dismissed].filter(isSkippedJob).length;
 
   function restore(): void {
     list.current?.focus();

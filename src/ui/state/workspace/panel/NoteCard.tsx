@@ -1,33 +1,40 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { isBroken } from '../../../../engine/teaching/plan/sentences';
 import { announce } from '../../../shared/design/Announcer';
 import { Button } from '../../../shared/design/Button';
 import { textOf, widened } from '../../../shared/feedback/context';
 import { fixLabel, nameOf, quote } from '../../../shared/feedback/explain';
 import { HintExplanation } from '../../../shared/feedback/HintExplanation';
-import { locale } from '../../../shared/language/format';
+import type { LessonTopic } from '../../../shared/feedback/jobs';
 import { t } from '../../../shared/language/t';
+import { lessonIdOf } from '../../../shared/lessons/address';
 import { hints } from '../../../shared/messages/hints';
-import { kinds } from '../../../shared/messages/kinds';
+import { plan } from '../../../shared/messages/plan';
 import { useDocument, useTutor } from '../../document/context';
 import { isHint, type HintNote, type Note, type SentenceNote } from '../../document/notes';
 import { may } from '../../document/state';
 import { addOwnWord, dismiss } from '../../document/transitions';
 import { Correction } from './Correction';
 import { useFixTaker } from './fix-taker';
+import { LessonButton } from './LessonButton';
 
 const MOST_FIXES = 3;
 
 export function titleOf(note: Note): string {
-  if (isHint(note)) return nameOf(note);
-  const shade = hints.shades[note.sentence.shade - 1];
-  return shade ? t(shade) : '';
+  return isHint(note) ? nameOf(note) : t(hints.sentence);
 }
 
-function nextStepOf({ nextStep, sentence }: SentenceNote, text: string): string {
+function nextStepOf({ nextStep, sentence }: SentenceNote, text: string, within: HintNote[]): string {
+  if (isBroken(text, { ...sentence, hints: within })) return t(plan.ways.rebuild);
+  if (nextStep.advice === 'follow-hints') return t(hints.nextStep.hints, { count: within.length });
   if (nextStep.advice !== 'look-near') return t(hints.nextStep[nextStep.advice]);
   const { place } = nextStep;
-  const words = quote(textOf(text, place.start < place.end ? place : widened(text, place, 1, sentence)));
-  return t(hints.nextStep['look-near'], { words, kind: t(kinds[nextStep.type].name).toLocaleLowerCase(locale()) });
+  return t(hints.nextStep.near, { words: quote(textOf(text, place.start < place.end ? place : widened(text, place, 1, sentence))) });
+}
+
+function lessonOn(note: Note): LessonTopic {
+  if (isHint(note)) return note.point ? { id: lessonIdOf(note.point) } : { type: note.type };
+  return { id: note.nextStep.advice === 'shorten' ? 'comma-splice' : 'word-order' };
 }
 
 interface NoteCardProps {
@@ -75,6 +82,8 @@ export function NoteCard({ note, onLeave, children }: NoteCardProps & { children
   const isDoubtful = useTutor((state) => state.doubtful.includes(note));
   const mayFix = useTutor((state) => may(state, 'fixes'));
   const isPersonal = useTutor((state) => state.isPersonal);
+  const within = useTutor((state) => state.shown).filter(isHint).filter(({ sentence }) => sentence === note.sentence);
+  const firstWithin = isHint(note) ? undefined : within[0];
   const words = textOf(text, note).trim();
   const mayAddWord = isHint(note) && note.type === 'spelling' && /^\S+$/.test(words) && isPersonal;
 
@@ -92,11 +101,17 @@ export function NoteCard({ note, onLeave, children }: NoteCardProps & { children
 
   return (
     <div className="note-card stack tight">
-      {isHint(note) ? <HintExplanation hint={note} text={text} /> : <p>{nextStepOf(note, text)}</p>}
+      {isHint(note) ? <HintExplanation hint={note} text={text} /> : <p>{nextStepOf(note, text, within)}</p>}
       {isHint(note) && note.isLessCertain && <p className="note-doubt small">{t(hints.lessCertainNote)}</p>}
       {isDoubtful && <p className="note-doubt small">{t(hints.changedNote)}</p>}
       <div className="row">
         {isHint(note) && mayFix && <Fixes note={note} text={text} />}
+        {firstWithin && (
+          <Button small className="note-reveal" onClick={() => document.set({ tab: 'hints', open: { id: firstWithin.id, where: 'text', takesFocus: true } })}>
+            {t(hints.nextStep.show)}
+          </Button>
+        )}
+        <LessonButton topic={lessonOn(note)} />
         {children}
         {mayAddWord && (
           <Button small variant="quiet" onClick={addWord}>

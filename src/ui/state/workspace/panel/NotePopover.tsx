@@ -2,10 +2,12 @@ import './panel.css';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Button } from '../../../shared/design/Button';
 import { useDocument, useEditor, useTutor } from '../../document/context';
-import { standsAlone, type Note } from '../../document/notes';
+import type { Note } from '../../document/notes';
 import { locate } from '../../document/state';
 import { stepHint } from '../../document/transitions';
+import { LANGUAGES } from '../../../shared/language/language';
 import { t } from '../../../shared/language/t';
+import { useLanguage } from '../../../shared/language/useLanguage';
 import { hints } from '../../../shared/messages/hints';
 import { shell } from '../../../shared/messages/shell';
 import { write } from '../../../shared/messages/write';
@@ -15,8 +17,8 @@ const words = write.hintSteps;
 
 function Steps({ note }: { note: Note }): ReactElement | null {
   const document = useDocument();
-  const notes = useTutor((state) => state.shown).filter(standsAlone);
-  if (notes.length < 2) return null;
+  const notes = useTutor((state) => state.steps);
+  if (notes.length < 2 || !notes.includes(note)) return null;
   const step = (by: 1 | -1) => () => document.act(stepHint, by, 0);
   return (
     <>
@@ -31,6 +33,7 @@ function OpenPopover({ note }: { note: Note }): ReactElement {
   const document = useDocument();
   const editor = useEditor();
   const element = useRef<HTMLDivElement>(null);
+  const { tag, dir } = LANGUAGES[useLanguage()];
   const takesFocus = useTutor((state) => state.open?.takesFocus);
 
   useEffect(() => {
@@ -53,6 +56,9 @@ function OpenPopover({ note }: { note: Note }): ReactElement {
     <div
       ref={element}
       className="note-popover"
+      // The editor around it is English in every language.
+      lang={tag}
+      dir={dir}
       role="dialog"
       aria-label={t(hints.card)}
       tabIndex={-1}

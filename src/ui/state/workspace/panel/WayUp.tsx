@@ -3,7 +3,7 @@ import type { Level } from '../../../../engine/scales';
 import type { Guidance } from '../../../../engine/teaching/advice/guidance';
 import { structuresToTry } from '../../../../engine/teaching/advice/structures';
 import { t } from '../../../shared/language/t';
-import { guidance as words } from '../../../shared/messages/teaching';
+import { plan as words } from '../../../shared/messages/plan';
 import { RichText } from '../../../shared/language/RichText';
 
 function LevelName({ level }: { level: Level }): ReactElement {
