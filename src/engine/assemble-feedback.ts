@@ -15,7 +15,6 @@ import { hintOf, isShown } from './feedback/hints';
 import { TextOverview } from './feedback/overview';
 import { ruleFindings } from './feedback/rules';
 import { shadeSentence } from './feedback/shading';
-import { summarise } from './feedback/summary';
 import type { ErrorModel } from './feedback/verdict';
 import { describeVocabulary } from './feedback/vocabulary';
 
@@ -71,7 +70,6 @@ export function feedbackFrom(
     vocabulary,
     guidance: guide(input, sentences, all, context.lexicon),
     ...(input.explain && { explanation: checked.flatMap(explain) }),
-    summary: summarise(hints),
   };
 }
 

@@ -199,14 +199,3 @@ export interface Vocabulary {
   /** The share of the levelled words at each level; all 0 where there are none. */
   shares: Record<Level, number>;
 }
-
-export interface Priority {
-  type: HintType;
-  /** The spans of the hints of this type. */
-  places: Span[];
-}
-
-export interface Summary {
-  /** At most three, the most useful first. */
-  priorities: Priority[];
-}

@@ -6,7 +6,6 @@ import type {
   Limit,
   Marking,
   SentenceResult,
-  Summary,
   Vocabulary,
 } from './assessment-parts';
 import type { Outline } from './outline/parts';
@@ -38,6 +37,5 @@ export interface Assessment extends Marking {
   figures?: FigureFinding[];
   /** Absent where the text has no scores, is too short for one, or is of no known kind. */
   outline?: Outline;
-  summary: Summary;
   explanation?: Explanation[];
 }

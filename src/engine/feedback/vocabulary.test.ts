@@ -23,11 +23,3 @@ it('finds linking words by their longest form and their place', () => {
     ['because of', 'reason'],
   ]);
 });
-
-it('sums up with at most three priorities, each with its places', () => {
-  const text =
-    'I live in a small town. I recieved a beatiful present. Now i have many friend.It depends of the weather.';
-  const { priorities } = engine.assess({ text }).summary;
-  expect(priorities).toHaveLength(3);
-  expect([priorities[0].type, typed(text, priorities[0].places)]).toEqual(['spelling', ['recieved', 'beatiful']]);
-});

@@ -41,7 +41,10 @@ export function hintJobs(hints: PlanHint[]): Job[] {
   const rules = HINT_TYPES.map((type) => ({ type, own: others.filter((hint) => hint.type === type) }))
     .filter(({ own }) => own.length >= FEWEST_REPEATS || (own.length > 0 && own.length === others.length))
     .map(({ type, own }) => ({ type, ...ruleAmong(own) }))
-    .map((rule) => ({ ...rule, worth: sum(rule.hints.map((hint) => hint.confidence)) * (TEACHING_VALUE[rule.type] ?? 1) }))
+    .map((rule) => ({
+      ...rule,
+      worth: sum(rule.hints.map((hint) => hint.confidence)) * (TEACHING_VALUE[rule.type] ?? 1),
+    }))
     .sort((a, b) => b.worth - a.worth);
   const leftovers = others.filter((hint) => !rules.some(({ type }) => type === hint.type));
 

@@ -1,4 +1,4 @@
-import type { Flag, Hint, Marking, SentenceResult, UncreditedReason } from '../../assessment-parts';
+import type { FigureFinding, Flag, Hint, Marking, SentenceResult, UncreditedReason } from '../../assessment-parts';
 import type { HintType } from '../../hint-types';
 import type { Outline, Part } from '../../outline/parts';
 import type { Span } from '../../text/span';
@@ -53,10 +53,11 @@ export type PlanHint = Pick<Hint, 'start' | 'end' | 'type' | 'confidence' | 'sug
 export type PlanSentence = Pick<SentenceResult, 'start' | 'end' | 'errorProbability' | 'correction'>;
 
 /** What a plan is made from. Leave out the hints that a learner or a teacher has hidden. */
-export interface Material extends Partial<Pick<Marking, 'flags' | 'figures' | 'uncredited'>> {
+export interface Material extends Partial<Pick<Marking, 'flags' | 'uncredited'>> {
   text: string;
   hints: PlanHint[];
   sentences: PlanSentence[];
+  figures?: FigureFinding[];
   outline?: Outline;
   advice?: Advice[];
   /** Those that were not found in the text. */

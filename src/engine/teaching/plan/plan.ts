@@ -40,4 +40,3 @@ export function chooseJobs<Each extends Job>(jobs: Each[], kept?: Each): Each[] 
 export function planFor(material: Material): Job[] {
   return chooseJobs(jobsFor(material));
 }
-

@@ -18,7 +18,7 @@ export function UncreditedSentences({ text, uncredited }: UncreditedProps): Reac
   if (uncredited.length === 0) return null;
   return (
     <details className="small">
-<summary>{t(words.title)}</summary>
+      <summary>{t(words.title)}</summary>
       <div className="stack tight">
         {UNCREDITED_REASONS.map((reason) => {
           const spans = uncredited.filter((span) => span.reason === reason);

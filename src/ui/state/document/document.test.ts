@@ -255,6 +255,7 @@ describe('the sure fixes', () => {
     await answer();
     expect(document.getState()).toMatchObject({ text: TYPOS.replaceAll('teh', 'the'), beforeFix: TYPOS });
     expect(document.getState().version).toBe(version + 1);
+    document.set({ tab: 'hints' });
     expect(marked()).toEqual(['He go to the shop.', 'go']);
     expect(sureFixes(document.getState())).toEqual([]);
   });

@@ -4,7 +4,7 @@ import { createDocument } from './store';
 import { askForCheck } from './transitions';
 
 it('shows early hints while the models load, keeps no draft for them, and then gives the full result', async () => {
-  const empty = { hints: [], lessCertainHints: [], sentences: [], summary: { priorities: [] } };
+  const empty = { hints: [], lessCertainHints: [], sentences: [], guidance: {} };
   const [early, full] = [{ ...empty, isEarly: true, hints: [{ start: 0, end: 3, suggestions: ['The'] }] }, empty];
   let finishLoading;
   const loaded = new Promise((resolve) => (finishLoading = resolve));

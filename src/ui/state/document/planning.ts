@@ -105,7 +105,8 @@ export function planOn(
   const candidates = jobsIn(state, material);
   if (!earlier?.jobs.length) return newPlan(review, material, candidates);
   const plan = followed(earlier, candidates, changes);
-  const hasGrown = state.settings.checkWhileTyping && state.isWritingOn && review.assessment.wordCount >= plan.wordCount + NEW_WORDS;
+  const hasGrown =
+    state.settings.checkWhileTyping && state.isWritingOn && review.assessment.wordCount >= plan.wordCount + NEW_WORDS;
   if (!state.isAsked && !hasGrown && !(plan.isProvisional && review.isFinished)) return plan;
   return newPlan(review, material, candidates, carried(plan, candidates, notesIn(state, review)));
 }

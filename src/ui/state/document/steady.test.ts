@@ -17,7 +17,7 @@ function resultFor(text, { sure = {}, unsure = {}, corrections = [], readUpTo } 
   const sentences = splitSentences(text).map(({ start, end }, at) => {
     return { start, end, shade: 0, nextStep: null, correction: corrections[at] };
   });
-  return { hints, lessCertainHints: hintsOf(unsure), sentences, readUpTo, summary: { priorities: hints } };
+  return { hints, lessCertainHints: hintsOf(unsure), sentences, readUpTo, guidance: {} };
 }
 
 function opened(content = {}) {
@@ -91,7 +91,6 @@ describe('a result that is not finished', () => {
     change('He', 'My brother');
     rough({ sure: { go: 'goes', two: 'to' } });
     expect(shown()).toEqual({ go: 'goes', have: 'has' });
-    expect(state().review.priorities).toEqual(['have']);
     rough({ sure: { go: 'goes', a: 'an', two: 'to' }, readUpTo: state().text.indexOf(' She') });
     expect(shown()).toEqual({ go: 'goes', a: 'an', have: 'has' });
   });

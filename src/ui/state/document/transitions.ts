@@ -61,7 +61,12 @@ export function showResult(state: DocumentState, text: string, assessment: Asses
   if (text === state.text) {
     const next = reviewOf(result, review, changes);
     const shown = state.isWritingOn ? withoutHalfTyped(next, state.shown) : next;
-    return { ...planned(shown, plan, changes), checkedText: text, changes: null, spotlight: changes ? null : spotlight };
+    return {
+      ...planned(shown, plan, changes),
+      checkedText: text,
+      changes: null,
+      spotlight: changes ? null : spotlight,
+    };
   }
   if (text !== state.checkedText) return {};
   if (text === review?.text) return planned(reviewOf(result, review, null), plan, null);
@@ -171,7 +176,8 @@ export function sureFixes(state: DocumentState, among = state.shown): Fix[] {
   if (!may(state, 'fixes')) return [];
   return state.shown.filter(isHint).flatMap((note) => {
     const [suggestion] = note.suggestions;
-    const isSure = among.includes(note) && note.sure && !note.isLessCertain && !note.isKept && !state.doubtful.includes(note);
+    const isSure =
+      among.includes(note) && note.sure && !note.isLessCertain && !note.isKept && !state.doubtful.includes(note);
     return isSure && suggestion !== undefined ? [{ note, suggestion }] : [];
   });
 }

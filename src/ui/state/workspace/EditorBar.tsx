@@ -129,7 +129,13 @@ export function EditorBar({
               />
             )}
             {isJobSpent && isNarrow && (
-              <Button variant="quiet" className="next-job" icon="down" aria-label={t(write.nextJob)} onClick={() => document.act(nextJob)} />
+              <Button
+                variant="quiet"
+                className="next-job"
+                icon="down"
+                aria-label={t(write.nextJob)}
+                onClick={() => document.act(nextJob)}
+              />
             )}
             {hasRoomForActions && actions}
             {examEndsAt !== null && <ExamClock endsAt={examEndsAt} />}

@@ -106,7 +106,12 @@ export function Workspace(props: WorkspaceProps): ReactElement {
     <DocumentContext value={document}>
       <EditorContext value={editor}>
         <div
-          className={classes('workspace', props.compact && 'compact', hasFeedback && 'has-feedback', hasPlan && 'has-plan')}
+          className={classes(
+            'workspace',
+            props.compact && 'compact',
+            hasFeedback && 'has-feedback',
+            hasPlan && 'has-plan',
+          )}
           onKeyDown={stepByKey}
         >
           <div className="workspace-columns">

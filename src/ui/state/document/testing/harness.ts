@@ -2,6 +2,7 @@ import { ChangeSet } from '@codemirror/state';
 import { vi } from 'vitest';
 import { splitSentences } from '../../../../engine/text/sentences';
 import { contains, replaceSpan } from '../../../../engine/text/span';
+import { countWords } from '../../../../engine/text/tokens';
 import { DEFAULT_SETTINGS } from '../../../../storage/records';
 import { runChecks } from '../checks';
 import { runClock } from '../clock';
@@ -16,6 +17,7 @@ function assess({ text, ownWords = [] }, isFull) {
       start: index,
       end: index + word.length,
       type: 'agreement',
+      confidence: 0.9,
       suggestions: isFull ? ['goes'] : [],
     }));
   const typos = find('teh').map((hint) => ({ ...hint, type: 'spelling', suggestions: ['the'], sure: true }));
@@ -23,9 +25,15 @@ function assess({ text, ownWords = [] }, isFull) {
   const hints = typos.length > 0 ? typos : ownWords.includes('go') ? [] : find('go');
   const sentences = splitSentences(text).map(({ start, end }) => {
     const isWrong = hints.some((hint) => contains({ start, end }, hint));
-    return { start, end, shade: isWrong ? 3 : 0, nextStep: isWrong ? { advice: 'follow-hints' } : null };
+    return {
+      start,
+      end,
+      errorProbability: Number(isWrong),
+      shade: isWrong ? 3 : 0,
+      nextStep: isWrong ? { advice: 'follow-hints' } : null,
+    };
   });
-  return { hints, lessCertainHints: find('maybe'), sentences, summary: { priorities: [] }, isFull };
+  return { hints, lessCertainHints: find('maybe'), sentences, guidance: {}, wordCount: countWords(text), isFull };
 }
 
 /** A document with no browser. Each call to the engine waits until `answer` lets it through. */

@@ -82,7 +82,8 @@ export function HintList({ review }: { review: Review }): ReactElement {
   const dismissed = new Set(useTutor((state) => state.dismissed));
   const showLessCertain = useTutor((state) => state.settings.showLessCertain);
   const [most, setMost] = useState(PAGE);
-  const hiddenCount = review.notes.filter(({ key }) => dismissed.has(key)).length + [...dismissed].filter(isSkippedJob).length;
+  const hiddenCount =
+    review.notes.filter(({ key }) => dismissed.has(key)).length + [...dismissed].filter(isSkippedJob).length;
 
   function restore(): void {
     list.current?.focus();

@@ -24,7 +24,15 @@ interface JobProps {
   text: string;
 }
 
-function Quotes({ notes, text, onOpen }: { notes: HintNote[]; text: string; onOpen(note: HintNote): void }): ReactElement {
+function Quotes({
+  notes,
+  text,
+  onOpen,
+}: {
+  notes: HintNote[];
+  text: string;
+  onOpen(note: HintNote): void;
+}): ReactElement {
   return (
     <div className="chips">
       {notes.map((note) => (
@@ -43,7 +51,8 @@ function Work({ job, text, notes }: JobProps & { notes: HintNote[] }): ReactElem
   const [first] = notes;
   const lesson = lessonOf(job);
   const lessonButton = lesson && <LessonButton topic={lesson} />;
-  const open = ({ id }: HintNote): void => document.set({ open: { id, where: 'text', takesFocus: true }, spotlight: null });
+  const open = ({ id }: HintNote): void =>
+    document.set({ open: { id, where: 'text', takesFocus: true }, spotlight: null });
 
   function goToText(): void {
     const { changes } = document.getState();

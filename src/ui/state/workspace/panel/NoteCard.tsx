@@ -29,7 +29,9 @@ function nextStepOf({ nextStep, sentence }: SentenceNote, text: string, within: 
   if (nextStep.advice === 'follow-hints') return t(hints.nextStep.hints, { count: within.length });
   if (nextStep.advice !== 'look-near') return t(hints.nextStep[nextStep.advice]);
   const { place } = nextStep;
-  return t(hints.nextStep.near, { words: quote(textOf(text, place.start < place.end ? place : widened(text, place, 1, sentence))) });
+  return t(hints.nextStep.near, {
+    words: quote(textOf(text, place.start < place.end ? place : widened(text, place, 1, sentence))),
+  });
 }
 
 function lessonOn(note: Note): LessonTopic {
@@ -82,7 +84,9 @@ export function NoteCard({ note, onLeave, children }: NoteCardProps & { children
   const isDoubtful = useTutor((state) => state.doubtful.includes(note));
   const mayFix = useTutor((state) => may(state, 'fixes'));
   const isPersonal = useTutor((state) => state.isPersonal);
-  const within = useTutor((state) => state.shown).filter(isHint).filter(({ sentence }) => sentence === note.sentence);
+  const within = useTutor((state) => state.shown)
+    .filter(isHint)
+    .filter(({ sentence }) => sentence === note.sentence);
   const firstWithin = isHint(note) ? undefined : within[0];
   const words = textOf(text, note).trim();
   const mayAddWord = isHint(note) && note.type === 'spelling' && /^\S+$/.test(words) && isPersonal;
@@ -107,7 +111,13 @@ export function NoteCard({ note, onLeave, children }: NoteCardProps & { children
       <div className="row">
         {isHint(note) && mayFix && <Fixes note={note} text={text} />}
         {firstWithin && (
-          <Button small className="note-reveal" onClick={() => document.set({ tab: 'hints', open: { id: firstWithin.id, where: 'text', takesFocus: true } })}>
+          <Button
+            small
+            className="note-reveal"
+            onClick={() =>
+              document.set({ tab: 'hints', open: { id: firstWithin.id, where: 'text', takesFocus: true } })
+            }
+          >
             {t(hints.nextStep.show)}
           </Button>
         )}

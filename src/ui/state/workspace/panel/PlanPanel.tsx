@@ -35,7 +35,9 @@ function Praise({ review: { text, assessment } }: { review: Review }): ReactElem
 function MoreIdeas({ review: { text, assessment } }: { review: Review }): ReactElement | null {
   const { guidance, scores } = assessment;
   const jobs = useTutor((state) => state.plan?.jobs) ?? [];
-  const others = guidance.advice.filter(({ note }) => !jobs.some((job) => job.kind === 'advice' && job.advice.note === note));
+  const others = guidance.advice.filter(
+    ({ note }) => !jobs.some((job) => job.kind === 'advice' && job.advice.note === note),
+  );
   if (!scores) return null;
   return (
     <details className="fold more-ideas">

@@ -20,7 +20,15 @@ export function useSpotlight(): (name: string, places: Span[]) => void {
   };
 }
 
-export function Spotlight({ name, places, children }: { name: string; places: Span[]; children: ReactNode }): ReactElement {
+export function Spotlight({
+  name,
+  places,
+  children,
+}: {
+  name: string;
+  places: Span[];
+  children: ReactNode;
+}): ReactElement {
   const toggle = useSpotlight();
   const isOn = useTutor((state) => state.spotlight?.name === name);
   return (
