@@ -1,7 +1,6 @@
 // A job in words, for the learner's screen and the teacher's sheets.
 import './jobs.css';
 import type { ReactElement, ReactNode } from 'react';
-import { MAX_WORDS, MIN_SCORED_WORDS } from '../../../engine/assessment';
 import type { HintType } from '../../../engine/hint-types';
 import type { Part } from '../../../engine/outline/parts';
 import { ADVICE_NOTES, type Advice } from '../../../engine/teaching/advice/advice';
@@ -75,7 +74,7 @@ export function JobWay({ job }: { job: Job }): ReactNode {
     case 'rule':
       return <RichText message={pointOf(job.point)?.lesson ?? kinds[job.type].rule} />;
     case 'flag':
-      return t(level.flags[job.flag].text, { fewest: MIN_SCORED_WORDS, most: MAX_WORDS });
+      return t(level.flags[job.flag].text);
     case 'advice':
       return <RichText message={ADVICE_NOTES[job.advice.note]} values={job.advice.values} />;
     case 'length':
