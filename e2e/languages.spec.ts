@@ -35,7 +35,10 @@ test.describe('with the service worker', () => {
     await expect(page.getByRole('dialog')).toContainText(arabic['language.origin']!);
     await page.keyboard.press('Escape');
     await expect(page.locator('html')).toHaveAttribute('lang', 'ar');
-    await expect(page.getByRole('tab', named('feedback.tabs.summary'))).toHaveCSS('direction', 'rtl');
+    await expect(page.getByRole('tab', named('feedback.tabs.plan'))).toHaveCSS('direction', 'rtl');
+    await answer.locator('.mark-hint').first().click();
+    await expect(page.getByRole('dialog', named('hints.card'))).toHaveCSS('direction', 'rtl');
+    await page.keyboard.press('Escape');
     await expect(answer).toHaveCSS('direction', 'ltr');
     expect([...new Set(languageFiles())]).toEqual(['ar']);
     await expectAccessible(page);

@@ -1,5 +1,14 @@
 import { expect, test, type Locator, type Page } from '@playwright/test';
-import { ANY_LEVEL, checkButton, editor, ESSAY, expectAccessible, levelRegion, writeAndCheck } from './support/page';
+import {
+  ANY_LEVEL,
+  checkButton,
+  editor,
+  ESSAY,
+  expectAccessible,
+  levelRegion,
+  showAllHints,
+  writeAndCheck,
+} from './support/page';
 
 const button = (scope: Page | Locator, name: string) => scope.getByRole('button', { name });
 const underlined = (page: Page, word: string) => editor(page).locator('.mark-hint', { hasText: word });
@@ -52,6 +61,7 @@ test('each hint opens on the screen and clear of its words, and a fix leads back
   await page.goto('#/write');
   await button(page, 'Try a sample text').tap();
   await expect(page.getByRole('link', { name: 'See your draft' })).toBeVisible();
+  await showAllHints(page);
   await button(page, 'Next hint').tap();
   const [card, words] = [page.locator('.cm-tooltip'), editor(page).locator('.is-open').last()];
   const isClear = async () => {

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect as usualExpect, type Page } from '@playwright/test';
 import { NEXT, test, type Host } from './support/host';
-import { editor, ESSAY, expectAccessible, writeAndCheck } from './support/page';
+import { editor, ESSAY, expectAccessible, showAllHints, writeAndCheck } from './support/page';
 
 // Many of these waits are for 70 MB to be downloaded, checked and loaded.
 const expect = usualExpect.configure({ timeout: 180_000 });
@@ -67,12 +67,13 @@ test.describe('with a service worker', () => {
       input: JSON.stringify({ text }),
     });
     const { hints, sentences } = JSON.parse(String(output));
+    await showAllHints(page);
     await expect(page.locator('.cm-content .mark-hint:not(.is-unsure)')).toHaveText(
       hints.map(({ start, end }) => text.slice(start, end)),
     );
 
     await page.locator('.cm-content .mark-hint').first().click();
-    await button(page, 'Show my sentence corrected').click();
+    await button(page, 'Show the whole sentence with our fixes').click();
     await expect(
       page.getByRole('group', { name: 'Your sentence with our fixes' }).locator('ins').first(),
     ).toBeVisible();

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { ANY_LEVEL, editor, expectAccessible, levelRegion, writeAndCheck } from './support/page';
+import { ANY_LEVEL, editor, expectAccessible, levelRegion, showAllHints, writeAndCheck } from './support/page';
 
 const CASUAL_LETTER = `Hey guys,
 
@@ -18,21 +18,25 @@ Dani`;
 test('a formal letter gets a named rule, questions on its layout, notes on register and a way up', async ({ page }) => {
   await page.goto('./#/write?task=b2-a-summer-job');
   await writeAndCheck(page, CASUAL_LETTER);
+  await showAllHints(page);
   await editor(page)
     .locator('.mark-hint', { hasText: /^like$/ })
     .click();
   await expect(page.getByRole('dialog', { name: 'Hint' })).toContainText('My brother is one person or thing');
   await page.keyboard.press('Escape');
 
-  await page.getByRole('button', { name: /pieces of advice/ }).click();
-  const advice = page.getByRole('tabpanel', { name: 'Advice' });
-  await expect(advice.getByRole('listitem').first()).toContainText(/Is your greeting formal.*Hey guys/);
-  await expect(advice.getByRole('heading', { name: 'Grammar to try next' })).toBeVisible();
+  await page.getByRole('tab', { name: 'Your plan' }).click();
+  const plan = page.getByRole('tabpanel', { name: 'Your plan' });
+  await plan.getByRole('button', { name: 'Check the parts of your text' }).click();
+  await plan.getByText('More ideas').click();
+  await expect(plan).toContainText(/Is your greeting formal.*Hey guys/);
+  await expect(plan.getByRole('heading', { name: 'Grammar to try next' })).toBeVisible();
   await expectAccessible(page);
 
-  await advice.getByRole('button', { name: 'Change to do not' }).click();
+  await plan.getByRole('button', { name: "I don't have" }).click();
+  await plan.getByRole('button', { name: 'Change to do not' }).click();
   await expect(editor(page)).toContainText('I do not have much experience');
-  await expect(advice).not.toContainText('Change to do not');
+  await expect(plan).not.toContainText('Change to do not');
 });
 
 test('an exam task ends with an estimate and an answer from a higher level', async ({ page }) => {

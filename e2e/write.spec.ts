@@ -1,5 +1,14 @@
 import { expect, test, type Locator, type Page } from '@playwright/test';
-import { ANY_LEVEL, checkButton, editor, ESSAY, expectAccessible, levelRegion, writeAndCheck } from './support/page';
+import {
+  ANY_LEVEL,
+  checkButton,
+  editor,
+  ESSAY,
+  expectAccessible,
+  levelRegion,
+  showAllHints,
+  writeAndCheck,
+} from './support/page';
 
 const button = (scope: Page | Locator, name: string | RegExp) => scope.getByRole('button', { name });
 const underlined = (page: Page, word: string) => editor(page).locator('.mark-hint', { hasText: word });
@@ -14,11 +23,14 @@ test('a first visit goes from the sample to a level, hints, skills and words', a
 
   await button(page, 'Try a sample text').click();
   await expect(levelRegion(page)).toContainText(ANY_LEVEL);
-  await expect(page.locator('#announcer')).toContainText(/Your level for this text is [ABC][12]\+?\..* hints/);
+  await expect(page.locator('#announcer')).toContainText(
+    /Your level for this text is [ABC][12]\+?\. Your plan has 3 jobs/,
+  );
   await expect(levelRegion(page).getByRole('img', { name: /It is probably/ })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Your writing skills' })).toContainText(/Organisation.*Grammar.*Lexis/);
   await expect(page.getByText('Exam mark')).toBeHidden();
   await expect(editor(page).locator('[class*=mark-shade]').first()).toBeVisible();
+  await showAllHints(page);
   await underlined(page, 'usefull').click();
   await expect(popover(page)).toContainText('usefull');
   await expectAccessible(page);
@@ -26,8 +38,6 @@ test('a first visit goes from the sample to a level, hints, skills and words', a
   await page.getByRole('tab', { name: 'Words' }).click();
   await expect(editor(page).locator('.mark-level').first()).toBeVisible();
   await expect(page.getByRole('img', { name: 'Your words by level' })).toContainText('%');
-  await button(page, 'because').click();
-  await expect(editor(page).locator('.mark-spotlight')).toHaveText('because');
   await expectAccessible(page);
 
   await button(page, 'Write my own text').click();
@@ -41,7 +51,7 @@ test('from the keyboard, a hint opens in steps and one undo takes its fix back',
   await editor(page).fill(`😀 <b>Hello!</b> ${ESSAY}`);
   await editor(page).press('ControlOrMeta+Enter');
   await expect(page.getByText('Write at least 100 words')).toBeVisible();
-  await page.getByRole('tab', { name: 'Summary' }).press('ArrowRight');
+  await page.getByRole('tab', { name: 'Your plan' }).press('ArrowRight');
   const item = page
     .getByRole('list', { name: 'Hints in your text' })
     .getByRole('listitem')
@@ -81,7 +91,7 @@ test('a result outlasts a reload, and the sure fixes are one step to undo', asyn
   await expect(levelRegion(page)).toContainText(ANY_LEVEL);
   await expect(underlined(page, 'recieved')).toBeVisible();
 
-  await button(page, 'Fix the sure ones').click();
+  await button(page, 'Fix the small mistakes for me').click();
   await expect(editor(page)).toHaveText(ESSAY.replace('recieved', 'received'));
   await expect(editor(page)).toBeFocused();
   await button(page, 'Undo the fix').click();

@@ -31,6 +31,7 @@ async function writeCheckAndFix(learner: Learner): Promise<void> {
   await learner.write(TEXT);
   await learner.check();
   expect(await learner.textsOf('.level-result strong')).toEqual([expected.level]);
+  await learner.press('All hints', '[role=tab]');
   await expect.poll(() => learner.textsOf('.cm-content .mark-hint:not(.is-unsure)')).toEqual(expected.hints);
   await learner.fix('recieved', 'received');
 }

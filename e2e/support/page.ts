@@ -22,6 +22,11 @@ export async function writeAndCheck(scope: Scope, text = ESSAY): Promise<void> {
   await expect(levelRegion(scope)).toContainText(ANY_LEVEL);
 }
 
+/** The text marks only the job in hand until this tab is chosen. */
+export async function showAllHints(scope: Scope): Promise<void> {
+  await scope.getByRole('tab', { name: 'All hints' }).click();
+}
+
 /** Fails on anything that axe finds in light or in dark, and on a page that scrolls sideways. */
 export async function expectAccessible(page: Page): Promise<void> {
   for (const colorScheme of ['dark', 'light'] as const) {

@@ -39,7 +39,7 @@ export function hintJobs(hints: PlanHint[]): Job[] {
   const boundaries = hints.filter(isBoundary).length >= FEWEST_BOUNDARIES ? hints.filter(isBoundary) : [];
   const others = boundaries.length > 0 ? hints.filter((hint) => !isBoundary(hint)) : hints;
   const rules = HINT_TYPES.map((type) => ({ type, own: others.filter((hint) => hint.type === type) }))
-    .filter(({ own }) => own.length >= FEWEST_REPEATS || (own.length > 0 && own.length === others.length))
+    .filter(({ own }) => own.length >= FEWEST_REPEATS || (own.length > 1 && own.length === others.length))
     .map(({ type, own }) => ({ type, ...ruleAmong(own) }))
     .map((rule) => ({
       ...rule,

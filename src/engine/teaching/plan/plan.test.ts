@@ -46,7 +46,12 @@ describe('a plan', () => {
   test('keeps one job on the English, however much is wrong with the task', () => {
     const openPoints = ['Say where.', 'Say when.'].map((words, index) => ({ index, words }));
     const advice = ['genre', 'register'].map((type) => ({ type, note: type, places: [] }));
-    expect(keysOf(materialOf(SPELLING, { openPoints, advice }))).toEqual(['point 0', 'advice genre', 'rule spelling']);
+    expect(keysOf(materialOf(SPELLING, { openPoints, advice }))).toEqual(['point 0', 'advice genre', 'leftovers']);
+  });
+
+  test('never gives the same instruction twice', () => {
+    const openPoints = ['Say where.', 'Say when.'].map((words, index) => ({ index, words }));
+    expect(keysOf(materialOf(SPELLING, { openPoints }))).toEqual(['point 0', 'leftovers']);
   });
 
   test('does not mend the parts of a text that is off its task', () => {
@@ -81,7 +86,7 @@ describe('a plan', () => {
     const quotes = (jobs) => jobs.map(({ kind, places }) => [kind, places.length]);
     expect(quotes(planFor(material))).toEqual([
       ['rebuild', 1],
-      ['rule', 1],
+      ['leftovers', 1],
     ]);
     expect(quotes(jobsFor(material, (key) => key.startsWith('rebuild')))).toEqual([['leftovers', 5]]);
   });

@@ -25,14 +25,24 @@ export function jobsFor(material: Material, isDeclined: (key: string) => boolean
   return [...textJobs(material, prose).filter(isWanted), ...ofHints, ...rewriting].sort(byRank);
 }
 
+/** Two jobs of one sort would read as the same instruction twice. */
+function sortOf(job: Job): string {
+  if (job.kind === 'gap') return job.part;
+  if (job.kind === 'advice') return job.advice.type;
+  return job.kind === 'point' || job.kind === 'rebuild' ? job.kind : job.key;
+}
+
 /**
  * At most three of these ranked jobs: the best of each rank before the second of any, and style last of all. One is on
  * the learner's English, so that a text with hints is never left unmarked. `kept` is one of them that must stay.
  */
 export function chooseJobs<Each extends Job>(jobs: Each[], kept?: Each): Each[] {
   const isBestOfRank = (job: Each, at: number): boolean => job.rank !== 'style' && jobs[at - 1]?.rank !== job.rank;
-  const needed = [kept, kept && isOnLanguage(kept) ? kept : jobs.find(isOnLanguage)].filter((job) => job !== undefined);
-  const chosen = [...new Set([...needed, ...jobs.filter(isBestOfRank), ...jobs])].slice(0, MOST_JOBS);
+  const onLanguage = kept && isOnLanguage(kept) ? kept : jobs.find(isOnLanguage);
+  const chosen: Each[] = [];
+  for (const job of [kept, onLanguage, ...jobs.filter(isBestOfRank), ...jobs]) {
+    if (job && chosen.length < MOST_JOBS && !chosen.some((each) => sortOf(each) === sortOf(job))) chosen.push(job);
+  }
   return jobs.filter((job) => chosen.includes(job));
 }
 

@@ -199,7 +199,9 @@ describe("a task's rules", () => {
     ['level-only', { checks: 1, marks: 0, fixes: false }],
     ['none', { checks: 0, marks: 0, fixes: false }],
   ])('the help level %s shows no more than it allows', async (help, expected) => {
-    const { document, check, marked, onAssessed } = openDocument(TEXT, { task: { help, prompt: '', points: [] } });
+    const { document, check, marked, onAssessed } = openDocument(TEXT, {
+      task: { help, prompt: '', points: [], phrases: [] },
+    });
     await check();
     const found = {
       checks: onAssessed.mock.calls.length,

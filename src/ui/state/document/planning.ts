@@ -23,7 +23,7 @@ function notesIn({ dismissed }: DocumentState, review: Review): Note[] {
 
 function materialOf(state: DocumentState, review: Review): Material {
   const { task, pointed } = state;
-  const { flags, figures, uncredited, outline, guidance } = review.assessment;
+  const { flags, points, figures, uncredited, outline, guidance } = review.assessment;
   return {
     text: review.text,
     hints: notesIn(state, review).filter(isHint),
@@ -33,7 +33,10 @@ function materialOf(state: DocumentState, review: Review): Material {
     uncredited,
     outline,
     advice: guidance.advice,
-    openPoints: openPoints({ review, pointed }).map((index) => ({ index, words: task?.points[index] ?? '' })),
+    // The task itself asks about a point that some sentence comes near.
+    openPoints: openPoints({ review, pointed })
+      .filter((index) => !points[index]?.evidence)
+      .map((index) => ({ index, words: task?.points[index] ?? '' })),
     fewestWords: task?.words?.min,
   };
 }

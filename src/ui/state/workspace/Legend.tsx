@@ -12,7 +12,7 @@ export default function Legend(): ReactElement | null {
   const document = useDocument();
   const hasUnderlines = useTutor(({ marked }) => marked.some((note) => isHint(note) && note.start < note.end));
   const hasGaps = useTutor(({ marked }) => marked.some(({ start, end }) => start === end));
-  const hasShading = useTutor(({ marked }) => !marked.every(isHint));
+  const shade = useTutor(({ marked }) => marked.find((note) => !isHint(note))?.sentence?.shade);
   const unmarked = useTutor(({ shown, marked }) => shown.filter(isHint).length - marked.filter(isHint).length);
   const isHidden = useTutor(({ tab, shown }) => tab === 'words' || shown.length === 0);
   if (isHidden) return null;
@@ -27,7 +27,7 @@ export default function Legend(): ReactElement | null {
           {t(words.gap)}
         </span>
       )}
-      {hasShading && <span className="mark-shade-2">{t(words.shade)}</span>}
+      {shade !== undefined && <span className={`legend-shade mark-shade-${shade}`}>{t(words.shade)}</span>}
       {unmarked > 0 && (
         <Button small variant="quiet" onClick={() => document.set({ tab: 'hints', open: null, spotlight: null })}>
           {t(words.others, { count: unmarked })}

@@ -9,6 +9,7 @@ import { MarkedText } from '../../../shared/feedback/MarkedText';
 import { t } from '../../../shared/language/t';
 import { plan as words } from '../../../shared/messages/plan';
 import { write } from '../../../shared/messages/write';
+import { Excerpt } from '../../../shared/teaching/Excerpt';
 import { useDocument, useEditor, useTutor } from '../../document/context';
 import type { HintNote } from '../../document/notes';
 import { hintsOf, isSpent, type PlannedJob } from '../../document/plan';
@@ -90,16 +91,21 @@ function Work({ job, text, notes }: JobProps & { notes: HintNote[] }): ReactElem
       </>
     );
   }
+  const way = (
+    <p>
+      <JobWay job={job} />
+    </p>
+  );
+  const isWayFirst = job.landmark !== undefined || job.kind === 'advice';
   return (
     <>
+      {isWayFirst && way}
       {job.kind === 'advice' && !job.landmark ? (
         <AdvicePlaces places={job.advice.places} text={text} />
       ) : (
         <JobQuote job={job} text={text} />
       )}
-      <p>
-        <JobWay job={job} />
-      </p>
+      {!isWayFirst && way}
       <div className="row">
         <Button small variant="primary" icon="write" onClick={goToText}>
           {t(words.goToText)}
@@ -110,6 +116,16 @@ function Work({ job, text, notes }: JobProps & { notes: HintNote[] }): ReactElem
         </Button>
       </div>
     </>
+  );
+}
+
+/** One line of the learner's words, for a job that is waiting. */
+function Glimpse({ job, text, notes }: JobProps & { notes: HintNote[] }): ReactElement {
+  const places = notes.length > 0 ? notes.map((note) => widened(text, note, 1, note.sentence)) : job.places;
+  return (
+    <span className="job-glimpse" dir="ltr" aria-hidden="true">
+      <Excerpt text={text} places={places} />
+    </span>
   );
 }
 
@@ -130,12 +146,13 @@ function Item({ job, text, number }: JobProps & { number: number }): ReactElemen
           onClick={() => document.act(chooseJob, job.key)}
         >
           <span className="job-number">{number}</span>{' '}
-          <span className="job-title">
+          <span>
             <JobTitle job={job} />
           </span>{' '}
           {(isOfHints(job) || notes.length > 0) && (
             <span className="job-count">{t(words.count, { count: notes.length })}</span>
           )}
+          {!isInHand && !isPast && <Glimpse job={job} text={text} notes={notes} />}
         </button>
       </h3>
       {isInHand && (

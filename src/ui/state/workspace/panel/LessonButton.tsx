@@ -13,7 +13,7 @@ export function LessonButton({ topic }: { topic: LessonTopic }): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button small variant="quiet" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button small variant="quiet" icon="lessons" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t(hints.lesson.open)}
       </Button>
       {isOpen &&

@@ -1,6 +1,7 @@
 import './panel.css';
-import { lazy, memo, Suspense, useDeferredValue, useState, type ReactElement } from 'react';
+import { lazy, memo, Suspense, useDeferredValue, useState, type ReactElement, type ReactNode } from 'react';
 import type { Span } from '../../../../engine/text/span';
+import { classes } from '../../../shared/design/classes';
 import { MIN_TRAIT_WORDS } from '../../../shared/feedback/meaningful';
 import { useLanguage } from '../../../shared/language/useLanguage';
 import { t } from '../../../shared/language/t';
@@ -12,14 +13,33 @@ import { useSpotlight } from './Spotlight';
 
 const Traits = memo(lazy(() => import('../../../shared/feedback/Traits')));
 
-/** Where the feedback stands beside the text, there is room under the text for the outline to be open. */
-const ROOMY = '(min-width: 54rem)';
+/** On a phone each part is folded away until it is asked for, so that the page ends soon after the plan. */
+function Part({
+  title,
+  className,
+  children,
+}: {
+  title: string;
+  className?: string;
+  children: ReactNode;
+}): ReactElement {
+  const [isOpen, setOpen] = useState(() => matchMedia('(min-width: 40rem)').matches);
+  return (
+    <details
+      className={classes('fold card', className)}
+      open={isOpen}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{title}</summary>
+      {isOpen && children}
+    </details>
+  );
+}
 
 /** The text as a whole: its outline, and the six traits where it is long enough. */
 export default memo(function Overview(): ReactElement | null {
   const language = useLanguage();
   const spotlight = useSpotlight();
-  const [isRoomy] = useState(() => matchMedia(ROOMY).matches);
   // The chart is slow to draw, so the level, the marks and the next keystroke go first.
   const review = useDeferredValue(useTutor((state) => state.review));
   if (!review?.assessment.scores) return null;
@@ -28,17 +48,16 @@ export default memo(function Overview(): ReactElement | null {
   return (
     <div className="overview stack">
       {outline && (
-        <details className="fold card" open={isRoomy}>
-          <summary>{t(outlineWords.title)}</summary>
+        <Part title={t(outlineWords.title)}>
           <Outline text={review.text} outline={outline} onShow={show} />
-        </details>
+        </Part>
       )}
       {wordCount >= MIN_TRAIT_WORDS ? (
-        <section className="skills card">
+        <Part title={t(feedback.traits.title)} className="skills">
           <Suspense>
             <Traits key={language} traits={scores.traits} ranges={ranges?.traits} />
           </Suspense>
-        </section>
+        </Part>
       ) : (
         <p className="muted small">{t(feedback.traits.tooShort, { words: MIN_TRAIT_WORDS })}</p>
       )}
