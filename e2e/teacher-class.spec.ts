@@ -113,5 +113,6 @@ test('marking that fails or is cancelled loses nothing, and can go on', async ({
 
   await button(page, 'Delete').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
-  await expect(page.getByText('Class sets that you mark appear here.')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Mark work' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Class sets' })).toHaveCount(0);
 });

@@ -10,6 +10,7 @@ test('a class steps through a text with a clicker: guess, place, kind, fix', asy
   await page.goto('#/teacher');
   await expect(page.getByText('What the scores are not for')).toBeVisible();
   await expectAccessible(page);
+  await page.getByText('More: the projector').click();
   await link(page, 'Show it in class').click();
   await expect(page.getByText('An AI model wrote these six answers')).toBeVisible();
   await expectAccessible(page);

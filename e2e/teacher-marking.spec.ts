@@ -72,7 +72,8 @@ test('the teacher has the last word, by keyboard, and it goes back in every form
   const file = await downloadedBy(page, button(page, 'Redraft file'));
 
   await page.goto('#/task');
-  await choose(page.getByLabel('Open a feedback file'), [file]);
+  await choose(page.getByLabel('Choose a file'), [file]);
+  await button(page, 'It is for me').click();
   await expect(page.getByRole('region', { name: 'Feedback from your teacher' })).toContainText('Which year?');
   await expect(editor(page)).toHaveText(ESSAY);
   await expectAccessible(page);

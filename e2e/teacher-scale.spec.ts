@@ -37,11 +37,13 @@ test('a scale of letters is learnt, exported, and learnt again under other model
   file.content.trained.modelsVersion = 'older';
   await page.goto('#/teacher/teach-scale');
   const bare = { ...file, content: { ...file.content, name: 'Without essays', essays: [] } };
-  await choose(page.getByLabel('Open a scale file'), [textFile('bare.json', JSON.stringify(bare))]);
+  await link(page, 'Open a scale file').click();
+  await expect(page.getByLabel('Paste links')).toBeVisible();
+  await choose(page.getByLabel('Choose files'), [textFile('bare.json', JSON.stringify(bare))]);
   await expect(page.getByText('This scale must learn again')).toBeVisible();
 
-  await page.goto('#/teacher/teach-scale');
-  await choose(page.getByLabel('Open a scale file'), [textFile('scale.json', JSON.stringify(file))]);
+  await page.goto('#/teacher/mark');
+  await choose(page.getByLabel('Choose files'), [textFile('scale.json', JSON.stringify(file))]);
   await expect(page.getByText('This scale is better than guessing')).toBeVisible();
 
   await link(page, 'Mark a class set with it').click();

@@ -3,10 +3,17 @@ import { textFile } from '../src/classroom/testing/files';
 import { ANY_LEVEL, editor, ESSAY, expectAccessible, writeAndCheck } from './support/page';
 import { button, choose, downloadedBy, expectNoMarkup, learners, link, MARKUP } from './support/teacher';
 
-test('a task goes to a learner by link or file, and comes back as a hand-in', async ({ page, browser, baseURL }) => {
+test('a task goes to a learner by link or file, and comes back as a hand-in file', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   await page.goto('#/teacher/set-task');
   await page.getByLabel('Title').fill(`Summer ${MARKUP}`);
   await page.getByLabel('Prompt').fill(`Write about a summer holiday with your family. ${MARKUP}`);
+  await page.getByLabel('Start from one of our tasks').selectOption({ index: 1 });
+  await button(page, 'Cancel').click();
+  await expect(page.getByLabel('Prompt')).toHaveValue(/^Write about a summer holiday/);
   await page.getByLabel('Level', { exact: true }).selectOption('A2');
   await page.getByLabel('Fewest words').fill('40');
   await page.getByLabel('Points to cover').fill('where you went\nwhat you did');
@@ -29,7 +36,7 @@ test('a task goes to a learner by link or file, and comes back as a hand-in', as
   await learner.goto(address.slice(0, -12));
   await expect(learner.getByRole('alert')).toContainText('This link is not complete');
   await expectAccessible(learner);
-  await choose(learner.getByLabel('Open a task file'), [taskFile]);
+  await choose(learner.getByLabel('Choose a file'), [taskFile]);
   await expect(learner.getByText('In this task, you get hints but no fixes.')).toBeVisible();
   await expect(learner.getByText('what you did')).toBeVisible();
   await expectNoMarkup(learner);
@@ -53,11 +60,12 @@ test('a task goes to a learner by link or file, and comes back as a hand-in', as
   await expectAccessible(learner);
   await learner.context().close();
 
-  await link(page, 'Mark the hand-ins').click();
+  await link(page, 'Open files').click();
   const forged = handIn.bytes.toString().replace('"name"', '"scores":{"cefr":6},"mark":"10","name"');
   await choose(page.getByLabel('Choose files'), [textFile(handIn.name, forged), taskFile]);
   await expect(page.getByRole('alert')).toContainText('not a whole Redraft hand-in file');
   await button(page, 'Mark 1 answer').click();
+  await link(page, 'Levels and errors').click();
   await expect(learners(page)).toContainText(ANY_LEVEL);
   await expect(learners(page)).not.toContainText('C2');
   await expect(page.getByLabel('Your mark for Zoë Day')).toBeEmpty();

@@ -1,5 +1,6 @@
 import type { HandIn } from './hand-in';
 import type { FileProblem } from './input/problems';
+import { isFilled } from './input/text';
 
 /** What a platform calls a learner, so that marks can go back to it. Each is there only if the file gives it. */
 export interface PlatformIds {
@@ -52,4 +53,11 @@ export interface LeftOut extends Answer {
 export interface Found {
   answers: Answer[];
   problems: FileProblem[];
+}
+
+export function answerOfHandIn(handIn: HandIn, file = ''): Answer {
+  const { name, text, task, drafts, handedInAt } = handIn;
+  const asked = task && { prompt: task.prompt, points: task.points, genre: task.genre };
+  const answer = { file, name: name.trim(), text: isFilled(text) ? text : '', drafts: drafts.map(({ text }) => text) };
+  return { ...answer, ...asked, handedInAt, handIn };
 }

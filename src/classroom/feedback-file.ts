@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { TimeSchema } from '../storage/collection';
+import { idFrom, TimeSchema } from '../storage/collection';
 import { SpanSchema } from '../storage/result';
 import { TaskSchema } from '../storage/task';
 import { isComment, RemarkSchema } from './edits';
@@ -34,3 +34,6 @@ export const FeedbackSchema = v.pipe(
 export type Feedback = v.InferOutput<typeof FeedbackSchema>;
 
 export const FEEDBACK_FILE: FileFormat<Feedback> = { name: 'feedback', version: 2, schema: FeedbackSchema };
+
+/** The same for feedback that says the same, whenever it was sent. */
+export const fingerprintOf = (feedback: Feedback): string => idFrom(JSON.stringify({ ...feedback, returnedAt: 0 }));

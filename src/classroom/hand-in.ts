@@ -6,7 +6,7 @@ import type { FileFormat } from './shared-file';
 
 export const MAX_HANDED_IN_DRAFTS = 100;
 
-/** It holds no score: a learner can edit the file, so the teacher's copy always marks the text itself. */
+/** It holds no score: a learner can edit it, so the teacher's copy always marks the text itself. */
 const HandInSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(200)),
   task: v.nullable(TaskSchema),
@@ -27,8 +27,4 @@ export const HAND_IN_FILE: FileFormat<HandIn> = { name: 'hand-in', version: 1, s
 export function earlierDrafts(drafts: HandIn['drafts'], text: string): HandIn['drafts'] {
   const earlier = drafts.at(-1)?.text === text ? drafts.slice(0, -1) : drafts;
   return earlier.toSpliced(1, Math.max(0, earlier.length - MAX_HANDED_IN_DRAFTS));
-}
-
-export function handInNow(work: Omit<HandIn, 'handedInAt'>): HandIn {
-  return { ...work, handedInAt: Date.now() };
 }

@@ -116,10 +116,18 @@ const ClassAnswerSchema = v.object({
   ),
   /** When `result`, `again` or `onScale` last changed. */
   markedAt: v.optional(TimeSchema),
+  /** The fingerprint of the feedback whose link or file the teacher last took for this learner. */
+  givenBack: v.nullish(v.string()),
 });
 export type ClassAnswer = v.InferOutput<typeof ClassAnswerSchema>;
 
-const SetTaskSchema = v.object({ ...FACTUAL, task: TaskSchema, scaleId: v.nullable(IdSchema) });
+const SetTaskSchema = v.object({
+  ...FACTUAL,
+  task: TaskSchema,
+  scaleId: v.nullable(IdSchema),
+  /** The class in which its set begins. From then on the set says which class it is in. */
+  classId: v.nullish(IdSchema),
+});
 export type SetTask = v.InferOutput<typeof SetTaskSchema>;
 
 const SavedScaleSchema = v.object({ ...OWNED, ...ScaleSchema.entries });
@@ -165,11 +173,11 @@ const freshnessOf = ({ markedAt = 0, result, again }: ClassAnswer): number =>
   markedAt + (again ? 0.5 : result ? 0.25 : 0);
 
 const ANSWER: Anatomy<ClassAnswer> = {
-  fields: ['mark', 'comment', 'review', 'learnerId', 'name', 'setId', 'number', 'ownTask'],
+  fields: ['mark', 'comment', 'review', 'learnerId', 'name', 'setId', 'number', 'ownTask', 'givenBack'],
   kinds: EDIT_KINDS,
   partsOf: ({ edits }) => partsOfEdits(edits),
   withParts: (answer, parts) => inStepWithCuts({ ...answer, edits: editsFrom(parts) }),
-  quiet: ['review', 'number', 'ownTask'],
+  quiet: ['review', 'number', 'ownTask', 'givenBack'],
   withRest(later, earlier) {
     const { result, pointsCovered, again, onScale, markedAt } = earlier;
     const isFresher = freshnessOf(earlier) > freshnessOf(later);
@@ -177,7 +185,7 @@ const ANSWER: Anatomy<ClassAnswer> = {
   },
 };
 
-const TASK: Anatomy<SetTask> = { fields: ['task', 'scaleId'] };
+const TASK: Anatomy<SetTask> = { fields: ['task', 'scaleId', 'classId'] };
 
 const textIds = new LRUCache<string, string>({ max: 4, memoMethod: (text) => ` ${idFrom(text)}` });
 

@@ -16,4 +16,4 @@ export function upgradedEdits(old: Omit<Edits, 'own'> & { own: Remark[] }): Edit
 }
 
 /** A field that the teacher left blank makes no fact, so it cannot conflict with a value from another computer. */
-export const isBlank = (value: unknown): boolean => value === null || value === '' || value === 'none';
+export const isBlank = (value: unknown): boolean => (value ?? '') === '' || value === 'none';

@@ -1,9 +1,9 @@
 import { TaskSchema, type Task } from './task';
-import { pack, unpack, type PackedFormat } from './packed';
+import { pack, unpack, type PackedFormat, type PackedProblem } from './packed';
 
-const TASK_CODE: PackedFormat<Task> = { version: 1, schema: TaskSchema, maxJsonBytes: 600_000 };
+export const TASK_CODE: PackedFormat<Task> = { version: 1, schema: TaskSchema, maxJsonBytes: 600_000 };
 
-export type DecodedTask = { task: Task } | { problem: 'damaged' | 'newer' };
+export type DecodedTask = { task: Task } | { problem: PackedProblem };
 
 /** Safe in a URL as it is. Keep it after the `#`, which no server is sent. */
 export function encodeTask(task: Task): string {

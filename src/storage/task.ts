@@ -92,3 +92,9 @@ export function askedBy({ title, prompt, points, phrases, chart, genre }: Task):
 export function allows(help: Help, feedback: 'fixes' | 'hints' | 'level'): boolean {
   return HELP_LEVELS.indexOf(help) <= ['fixes', 'hints', 'level'].indexOf(feedback);
 }
+
+/** In the id of a learner's copy of a teacher's task, the teacher's own id follows this. */
+export const COPY_JOINT = '~';
+
+/** The first release named a copy by a hash, which is shorter than a random id and has no hyphen as ours have. */
+export const isFromTeacher = ({ id }: Task): boolean => id.includes(COPY_JOINT) || /^[a-z0-9]{10,13}$/.test(id);

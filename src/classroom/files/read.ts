@@ -40,8 +40,10 @@ async function readTogether(entries: Entry[], zip: string, upload: Upload, into:
       }
       const content = await reader.read(bytes, upload, file);
       if ('tables' in content) into.tables.push(...content.tables);
-      else if ('answer' in content) into.answers.push(content.answer);
-      else
+      else if ('answers' in content) {
+        into.answers.push(...content.answers);
+        into.problems.push(...content.problems);
+      } else
         documents.push({ file, path: entry.name.normalize('NFC'), text: isFilled(content.text) ? content.text : '' });
     } catch (error) {
       const { reason, row } = error instanceof Refusal ? error : new Refusal('damaged');

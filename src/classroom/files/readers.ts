@@ -1,7 +1,8 @@
 import { HAND_IN_FILE } from '../hand-in';
 import { readSharedFile } from '../shared-file';
 import type { Upload } from '../input/allowance';
-import type { Answer } from '../answer';
+import { answerOfHandIn, type Found } from '../answer';
+import { readLinks, valuesOfKind } from '../received';
 import { isTabbedTable, readCsv } from './formats/csv';
 import { readDocx } from './formats/docx';
 import { readHtml } from './formats/html';
@@ -14,12 +15,12 @@ import { textOrScan } from './formats/prose';
 import { isRtf, readRtf } from './formats/rtf';
 import type { Sheet } from './formats/sheet';
 import { readXlsx } from './formats/xlsx';
-import { Refusal, type Cause } from '../input/problems';
+import { Refusal, type Cause, type FileProblem } from '../input/problems';
 import { headingCount } from './headings/headings';
 import { tableOf, type Table } from './tables/table';
 import { decodeText, isFilled } from '../input/text';
 
-export type Content = { text: string } | { tables: Table[] } | { answer: Answer };
+export type Content = { text: string } | { tables: Table[] } | Found;
 type Reader = (bytes: Uint8Array, upload: Upload, file: string) => Content | Promise<Content>;
 
 function tablesOf(file: string, allSheets: Sheet[], upload: Upload): Content {
@@ -67,11 +68,18 @@ const readPage: Reader = (bytes, upload) => {
 const readHandIn: Reader = (bytes, _, file) => {
   const opened = readSharedFile(HAND_IN_FILE, bytes);
   if ('problem' in opened) throw new Refusal(opened.problem === 'newer' ? 'newer-hand-in' : 'not-a-hand-in');
-  const { name, text, task, drafts, handedInAt } = opened.value;
-  const asked = task && { prompt: task.prompt, points: task.points, genre: task.genre };
-  const answer = { file, name: name.trim(), text: isFilled(text) ? text : '', drafts: drafts.map(({ text }) => text) };
-  return { answer: { ...answer, ...asked, handedInAt, handIn: opened.value } };
+  return { answers: [answerOfHandIn(opened.value, file)], problems: [] };
 };
+
+/** A chat's export, or a platform's page of typed text, may hold hand-ins as links. */
+function handInsLinkedIn(bytes: Uint8Array, file: string): Found | undefined {
+  const { received, unread } = readLinks(new TextDecoder().decode(bytes));
+  const answers = valuesOfKind(received, 'hand-in').map((handIn) => answerOfHandIn(handIn, file));
+  const problems = unread
+    .filter(({ kind }) => kind === 'hand-in')
+    .map(({ name, problem }): FileProblem => ({ file, name, cause: `link-${problem}` }));
+  return answers.length + problems.length > 0 ? { answers, problems } : undefined;
+}
 
 /** These are text as they stand, so the whole of each counts toward the upload. */
 const PLAIN = {
@@ -116,6 +124,8 @@ export function readerFor(name: string): { read: Reader; isPlain: boolean } {
   const [, named] = Object.entries({ ...PLAIN, ...PACKED }).find(([known]) => known === ending) ?? [];
   if (!named) throw new Refusal(whyUnread(ending));
   const read: Reader = async (bytes, upload, file) => {
+    const linked = /^(txt|md|html?|json)$/.test(ending) && handInsLinkedIn(bytes, file);
+    if (linked) return linked;
     const content = await (readerOfDisguised(bytes, ending) ?? named)(bytes, upload, file);
     return 'text' in content ? { text: withoutFeedback(content.text) } : content;
   };

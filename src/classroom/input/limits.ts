@@ -14,4 +14,6 @@ export const LIMITS = {
   depth: 500,
   pdfPages: 100,
   pdfSeconds: 30,
+  /** In one paste or one file. */
+  links: 2000,
 } as const;

@@ -49,8 +49,13 @@ export const CAUSES = {
     'This SCORM report holds no answers. In Moodle, export the Interactions report with its responses. Moodle never shows those of a SCORM 2004 package, so use SCORM 1.2 there.',
   'missing-parts': 'The report lacks some of this answer’s numbered parts. Export it again, with all of its responses.',
   'answer-too-long': `This answer is longer than ${number(MAX_CHARACTERS)} characters.`,
-  'not-a-hand-in': 'This is not a whole Redraft hand-in file. Ask the learner to hand in again.',
+  'not-a-hand-in':
+    'This is not a whole Redraft hand-in file. Ask the learner to hand in again. Open Redraft’s other files one at a time.',
   'newer-hand-in': 'A newer Redraft made this hand-in file. Update Redraft, then add it again.',
+  'link-damaged': 'A link was cut short or changed on its way. Ask for it again, or for the file.',
+  'link-newer': 'A newer Redraft made a link. Update Redraft, then open it again.',
+  'link-too-big': 'A link unpacks to far more than Redraft puts in one. Ask for the file.',
+  'link-too-many': `There are more than ${number(LIMITS.links)} links. Open fewer at a time.`,
 } as const;
 
 export type Cause = keyof typeof CAUSES;
@@ -63,6 +68,8 @@ export interface FileProblem {
   name?: string;
   cause: Cause;
 }
+
+export const describeCause = (cause: Cause): string => CAUSES[cause];
 
 export function describeProblem({ file, row, name, cause }: FileProblem): string {
   return `${file}${row === undefined ? '' : `, row ${row}`}${name ? ` (${name})` : ''}: ${CAUSES[cause]}`;

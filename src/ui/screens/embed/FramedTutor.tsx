@@ -57,12 +57,12 @@ function SendButton({ document, bridge }: { document: DocumentStore; bridge: Bri
   );
 }
 
-/** With no host to take it, an answer leaves the frame as a file or by the clipboard. */
+/** With no host to take it, an answer leaves the frame as a link, as a file or by the clipboard. */
 function HandInButton({ document, id = '' }: Pick<FramedTutorProps, 'document' | 'id'>): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button small icon="download" onClick={() => setOpen(true)}>
+      <Button small icon="share" onClick={() => setOpen(true)}>
         {t(handIn.open)}
       </Button>
       {isOpen && (

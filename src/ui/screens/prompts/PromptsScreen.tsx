@@ -73,7 +73,7 @@ export default function PromptsScreen({ query }: ScreenProps): ReactElement {
         {t(prompts.own.add)}
       </Button>
       <a className="button" href="#/task">
-        {t(prompts.fromTeacher)}
+        {t(prompts.open)}
       </a>
       <a className="button" href="#/write">
         {t(prompts.free)}

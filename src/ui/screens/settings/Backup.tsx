@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import { useRef, type ReactElement } from 'react';
 import { Button } from '../../shared/design/Button';
 import { Notice } from '../../shared/design/Notice';
 import { t } from '../../shared/language/t';
 import { settings } from '../../shared/messages/settings';
+import { useHandedOver } from '../../state/opening/hand-over';
 import { ExportButton } from '../../state/saved/ExportButton';
 import { askToPersist, usePersistence } from '../../state/saved/persistence';
 import { Panel } from './Panel';
@@ -43,10 +44,16 @@ function Keeping(): ReactElement | null {
 }
 
 export function Backup(): ReactElement {
-  const { button, report } = useOpenBackup();
+  const { button, report, restore } = useOpenBackup();
+  const buttons = useRef<HTMLDivElement>(null);
+  useHandedOver('#/settings', (file) => {
+    // After the page has been put at its top.
+    setTimeout(() => buttons.current?.scrollIntoView({ block: 'center' }));
+    void restore([file]);
+  });
   return (
     <Panel title={t(words.title)} text={t(words.text)}>
-      <div className="row">
+      <div ref={buttons} className="row">
         <ExportButton variant="primary" />
         {button}
       </div>

@@ -124,8 +124,14 @@ function Report({ state }: { state: Outcome | Question | 'working' }): ReactElem
   );
 }
 
+interface BackupOpener {
+  button: ReactElement;
+  report: ReactElement | undefined;
+  restore(files: File[]): Promise<void>;
+}
+
 /** The button that opens a backup, and what it has to ask or to report. */
-export function useOpenBackup(): { button: ReactElement; report: ReactElement | undefined } {
+export function useOpenBackup(): BackupOpener {
   const [state, setState] = useState<Outcome | Question | 'working'>();
 
   async function askWhose(work: Entry[]): Promise<string | undefined> {
@@ -156,5 +162,5 @@ export function useOpenBackup(): { button: ReactElement; report: ReactElement | 
       {t(words.restore)}
     </FileButton>
   );
-  return { button, report: state && <Report state={state} /> };
+  return { button, restore, report: state && <Report state={state} /> };
 }

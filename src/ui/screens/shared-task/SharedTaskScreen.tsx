@@ -1,58 +1,125 @@
-import { useEffect, useMemo, type ReactElement } from 'react';
-import { FEEDBACK_FILE } from '../../../classroom/feedback-file';
-import { TASK_FILE } from '../../../classroom/task-file';
-import { idOfCopy } from '../../../classroom/task-identity';
-import { decodeTask } from '../../../storage/task-link';
-import { ownPrompts, writings } from '../../../storage/records';
-import type { Task } from '../../../storage/task';
+import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { LIMITS, MEGABYTE } from '../../../classroom/input/limits';
+import { hasArrived, readLinks, valuesOfKind, type Arrivals, type Received } from '../../../classroom/received';
+import type { Profile } from '../../../storage/records';
 import { navigate, type ScreenProps } from '../../shared/site/address';
+import { Button } from '../../shared/design/Button';
+import { FileButton } from '../../shared/design/FileButton';
 import { Loading } from '../../shared/design/Loading';
 import { Notice } from '../../shared/design/Notice';
 import { Page } from '../../shared/design/Page';
 import { t } from '../../shared/language/t';
 import { fromTeacher } from '../../shared/messages/from-teacher';
-import { returned } from '../../shared/messages/returned';
-import { database } from '../../state/saved/database';
+import { handOver, useHandedOver } from '../../state/opening/hand-over';
+import { LinkBox } from '../../state/opening/LinkBox';
+import { isBackup, openFile } from '../../state/opening/open-file';
 import { useProfile } from '../../state/saved/profile';
-import { beginRevision } from './revision';
-import { OpenFile } from '../../shared/files/OpenFile';
+import { beginTask } from './begin-task';
+import { FeedbackArrival } from './FeedbackArrival';
+import { HandInArrival } from './HandInArrival';
+import { InApp, IS_IN_APP } from './InApp';
+import { OpenAtOnce } from './OpenAtOnce';
 
-const words = fromTeacher.task;
+const words = fromTeacher.open;
 
-/** The same task, mended or not, leads this learner back to the same text, and never to that of another on this computer. */
-async function begin(task: Task, owner: string): Promise<void> {
-  const [texts, prompts] = await Promise.all([database.all(writings), database.all(ownPrompts)]);
-  const answered = texts.filter((text) => text.owner === owner).sort((a, b) => b.updatedAt - a.updatedAt);
-  const kept = [...answered.flatMap((text) => text.task ?? []), ...prompts.filter((prompt) => prompt.owner === owner)];
-  const id = idOfCopy(task, owner, kept);
-  void database.put(ownPrompts, { ...task, id, owner });
-  navigate(`#/write?task=${id}`, { replace: true });
+function labelOf({ kind, value }: Received): string {
+  if (kind === 'task') return value.title;
+  return kind === 'feedback' ? t(fromTeacher.feedback.title, { name: value.name }) : value.name;
 }
 
-/** Where a learner opens a teacher's link, `#/task?t=…`, a task file or a feedback file. */
+interface ArrivalProps {
+  arrivals: Arrivals;
+  profile: Profile;
+  isFromAddress: boolean;
+  onChoose(arrivals: Arrivals): void;
+}
+
+function Arrival({ arrivals, profile, isFromAddress, onChoose }: ArrivalProps): ReactElement | undefined {
+  const { received, unread } = arrivals;
+  const [[first, second], handIns] = [received, valuesOfKind(received, 'hand-in')];
+  if (handIns[0] && handIns.length === received.length) {
+    return <HandInArrival handIn={handIns[0]} arrivals={arrivals} profile={profile} />;
+  }
+  if (second) {
+    return (
+      <section className="card stack tight">
+        <h2>{t(words.several)}</h2>
+        {received.map((each, at) => (
+          <Button key={at} onClick={() => onChoose({ received: [each], unread: [] })}>
+            <bdi>{labelOf(each)}</bdi>
+          </Button>
+        ))}
+      </section>
+    );
+  }
+  if (first?.kind === 'task' || first?.kind === 'feedback') {
+    const opening =
+      first.kind === 'task' ? (
+        <OpenAtOnce open={() => beginTask(first.value, profile.id)} />
+      ) : (
+        <FeedbackArrival feedback={first.value} profile={profile} />
+      );
+    return IS_IN_APP && isFromAddress ? <InApp>{opening}</InApp> : opening;
+  }
+  if (!unread[0]) return <Notice tone="error">{t(words.forTeachers)}</Notice>;
+  const { kind, problem, name } = unread[0];
+  return (
+    <Notice tone="error" title={name}>
+      {t(problem === 'damaged' && kind === 'hand-in' ? words.cutHandIn : words.problems[problem])}
+    </Notice>
+  );
+}
+
+/** Where every link lands (`#/task?t=`, `h=` or `f=`), and where a learner opens any link or file. */
 export default function SharedTaskScreen({ query }: ScreenProps): ReactElement {
-  const owner = useProfile()?.id;
-  const code = query.get('t');
-  const decoded = useMemo(() => (code === null ? undefined : decodeTask(code)), [code]);
-  useEffect(() => {
-    if (owner && decoded && 'task' in decoded) void begin(decoded.task, owner);
-  }, [decoded, owner]);
-  if (!owner || (decoded && 'task' in decoded)) return <Loading />;
+  const profile = useProfile();
+  const linked = useMemo(() => readLinks(`#/task?${query}`), [query]);
+  const [seen, setSeen] = useState<Arrivals>();
+  const [opened, setOpened] = useState<{ count: number; arrivals?: Arrivals; refusal?: ReactElement }>({ count: 0 });
+  const show = (next: Omit<typeof opened, 'count'>): void => setOpened(({ count }) => ({ ...next, count: count + 1 }));
+  const open = (arrivals: Arrivals): void => show({ arrivals });
+  if (hasArrived(linked) && linked !== seen) {
+    setSeen(linked);
+    open(linked);
+  }
+  useHandedOver('#/task', open);
+  useLayoutEffect(() => {
+    // The address holds somebody's work. In a messenger it must stay, for the menu that opens it in a real browser.
+    if (hasArrived(linked) && !IS_IN_APP) navigate('#/task', { replace: true });
+  }, [linked]);
+
+  async function take([file]: File[]): Promise<void> {
+    if (!file) return;
+    if (await isBackup(file)) return handOver('#/settings', file);
+    const content = await openFile(file);
+    if ('received' in content) return open(content);
+    const cause = t(fromTeacher.fileProblems[content.problem], { megabytes: LIMITS.fileBytes / MEGABYTE });
+    show({
+      refusal: (
+        <Notice tone="error" title={file.name}>
+          {cause}
+        </Notice>
+      ),
+    });
+  }
+
+  if (!profile) return <Loading />;
+  const { count, arrivals, refusal } = opened;
   return (
     <Page narrow title={t(words.title)}>
-      {decoded && <Notice tone="error">{t(words.problems[decoded.problem])}</Notice>}
-      <div className="card stack">
-        <p>{t(words.lead)}</p>
-        <OpenFile format={TASK_FILE} label={t(words.file)} onOpen={(task) => void begin(task, owner)} />
-      </div>
-      <div className="card stack">
-        <p>{t(returned.lead)}</p>
-        <OpenFile
-          format={FEEDBACK_FILE}
-          label={t(returned.open)}
-          onOpen={(feedback) => void beginRevision(feedback, owner)}
-        />
-      </div>
+      {arrivals && (
+        <Arrival key={count} {...{ arrivals, profile }} isFromAddress={arrivals === linked} onChoose={open} />
+      )}
+      {refusal}
+      {!arrivals?.received.some(({ kind }) => kind !== 'scale') && (
+        <div className="card stack">
+          <p>{t(words.lead)}</p>
+          <LinkBox label={t(words.paste)} hint={t(words.pasteHint)} onOpen={open} />
+          <div>
+            <FileButton onFiles={(files) => void take(files)}>{t(words.file)}</FileButton>
+          </div>
+        </div>
+      )}
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Feedback } from '../../../classroom/feedback-file';
+import { fingerprintOf, type Feedback } from '../../../classroom/feedback-file';
 import { returned } from '../../../classroom/records';
 import { idOfCopy } from '../../../classroom/task-identity';
 import { idFrom } from '../../../storage/collection';
@@ -10,9 +10,13 @@ import { navigate } from '../../shared/site/address';
 import { database } from '../../state/saved/database';
 import { overruledIn } from './overruled';
 
-/** Makes a new text to revise, beside any that the learner has. The same file opens the same text again. */
+/** Makes a new text to revise, beside any that the learner has. The same feedback opens the same text again. */
 export async function beginRevision(feedback: Feedback, owner: string): Promise<void> {
-  const id = revisionId(idFrom(JSON.stringify([owner, feedback])));
+  const fingerprint = fingerprintOf(feedback);
+  const known = (await database.all(returned)).find(
+    (each) => each.owner === owner && fingerprintOf(each.feedback) === fingerprint,
+  );
+  const id = known?.writingId ?? revisionId(idFrom(owner + fingerprint));
   if (!(await database.all(writings)).some((writing) => writing.id === id)) {
     const title = feedback.title.slice(0, TASK_LIMITS.title);
     const given = feedback.task ?? v.parse(TaskSchema, { id, title, prompt: '' });
@@ -21,5 +25,5 @@ export async function beginRevision(feedback: Feedback, owner: string): Promise<
     void database.put(writings, { ...blankWriting(owner, task), id, text, dismissed: overruledIn(feedback) });
   }
   void database.put(returned, { id, owner, updatedAt: Date.now(), writingId: id, feedback });
-  navigate(`#/write?text=${id}`);
+  navigate(`#/write?text=${id}`, { replace: true });
 }

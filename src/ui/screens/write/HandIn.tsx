@@ -13,7 +13,7 @@ export default function HandIn({ writing }: { writing: Writing }): ReactElement 
   const learner = useProfile()?.name;
   return (
     <>
-      <Button icon="download" onClick={() => setOpen(true)}>
+      <Button icon="share" onClick={() => setOpen(true)}>
         {t(handIn.open)}
       </Button>
       {isOpen && (

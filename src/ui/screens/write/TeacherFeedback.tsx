@@ -9,14 +9,17 @@ import { useOwnRecords } from '../../state/saved/profile';
 import { RemarkList } from '../../shared/feedback/remarks';
 import { levelLine } from '../../shared/feedback/level-line';
 
-/** Above the editor of a text that was begun from a feedback file. */
+/** Above the editor of a text that was begun from a teacher's feedback. */
 export default function TeacherFeedback({ writingId }: { writingId: string }): ReactElement | null {
   const feedback = useOwnRecords(returned)?.find((each) => each.writingId === writingId)?.feedback;
   if (!feedback) return null;
   const { text, remarks, mark, comment } = feedback;
   return (
     <section className="card stack tight teacher-feedback" aria-label={t(words.title)}>
-      <h2>{t(words.title)}</h2>
+      <div className="row spread">
+        <h2>{t(words.title)}</h2>
+        <bdi className="muted">{feedback.name}</bdi>
+      </div>
       <div className="sheet-teacher">
         {mark && <strong>{t(fromTeacher.mark, { mark })}</strong>}
         {comment && <p>{t(fromTeacher.comment, { comment })}</p>}

@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/shallow';
 import { contentOf } from '../../../storage/records';
 import { isRevision } from '../../../storage/revision';
-import { allows } from '../../../storage/task';
+import { allows, isFromTeacher } from '../../../storage/task';
 import { Later } from '../../state/recovery/Later';
 import { announce } from '../../shared/design/Announcer';
 import { Button } from '../../shared/design/Button';
@@ -110,6 +110,7 @@ export function WritingPage({ id, isNew, document, keeper, startAgain }: SavedDo
         status={<SavedSign keeper={keeper} />}
         actions={
           task &&
+          isFromTeacher(task) &&
           !isInExam && (
             <Later>
               <HandInText keeper={keeper} />

@@ -2,21 +2,17 @@ import { useState, type ReactElement } from 'react';
 import { t } from '../language/t';
 import { shell } from '../messages/shell';
 import { Button } from './Button';
+import { copyText } from './copy';
 
-/** Show the text nearby as well: a page on plain HTTP has no clipboard. */
+/** Show the text nearby as well, since a browser may refuse to copy. */
 export function CopyButton({ text, label }: { text: string; label: string }): ReactElement {
   const [tried, setTried] = useState<{ text: string; outcome: string }>();
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setTried({ text, outcome: t(shell.copied) });
-    } catch {
-      setTried({ text, outcome: t(shell.notCopied) });
-    }
+  async function copy(button: HTMLElement): Promise<void> {
+    setTried({ text, outcome: t((await copyText(text, button)) ? shell.copied : shell.notCopied) });
   }
   return (
     <>
-      <Button variant="primary" icon="copy" onClick={() => void copy()}>
+      <Button variant="primary" icon="copy" onClick={({ currentTarget }) => void copy(currentTarget)}>
         {label}
       </Button>
       <span className={tried?.text === text ? 'muted small' : 'visually-hidden'} role="status">

@@ -3,7 +3,7 @@ import { classes } from './classes';
 import { Icon } from './Icon';
 
 interface FileButtonProps {
-  accept: string;
+  accept?: string;
   multiple?: boolean;
   variant?: 'primary';
   onFiles(files: File[]): void;

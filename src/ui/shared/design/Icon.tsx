@@ -30,6 +30,7 @@ const PATHS = {
   undo: 'M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4',
   download: 'M12 4v11M7 10l5 5 5-5M5 20h14',
   upload: 'M12 15V4M7 9l5-5 5 5M5 20h14',
+  share: 'M21 3L10 14M21 3l-7 18-4-7-7-4z',
   print: 'M7 8V3h10v5M7 17H4V8h16v9h-3M7 13h10v8H7z',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',

@@ -21,6 +21,11 @@ export interface MessageValues {
   'exam.notes': { level: string | number };
   'feedback.highlighted': { count: number };
   'feedback.traits.tooShort': { words: number };
+  'fromTeacher.handIn.title': { name: string | number };
+  'fromTeacher.feedback.title': { name: string | number };
+  'fromTeacher.feedback.elsewhere': { name: string | number };
+  'fromTeacher.feedback.change': { name: string | number };
+  'fromTeacher.feedback.add': { name: string | number };
   'fromTeacher.fileProblems.too-big': { megabytes: number };
   'fromTeacher.level': { level: string | number };
   'fromTeacher.teachersLevel': { level: string | number };
@@ -28,6 +33,7 @@ export interface MessageValues {
   'fromTeacher.comment': { comment: string | number };
   'handIn.text': { drafts: number };
   'handIn.where': { file: string | number };
+  'handIn.link.text': { drafts: number };
   'hints.explain.between': { after: string | number; before: string | number; missing: string | number };
   'hints.explain.before': { missing: string | number; words: string | number };
   'hints.explain.after': { missing: string | number; words: string | number };
@@ -214,6 +220,18 @@ export interface MessageValues {
   'deskBackup.differences': { count: number };
   'gradebook.outOf': { maximum: string | number };
   'gradebook.going': { all: number; going: number };
+  'homework.receipt.one': { name: string | number };
+  'homework.receipt.added': { count: number };
+  'homework.receipt.fresh': { count: number };
+  'homework.receipt.repeats': { count: number };
+  'homework.receipt.adopted': { title: string | number };
+  'homework.receipt.full': { count: number; most: number };
+  'homework.receipt.unread': { count: number };
+  'homework.joins': { title: string | number };
+  'homework.task.count': { count: number };
+  'homework.task.countOf': { all: number; count: number };
+  'homework.task.otherSet': { title: string | number };
+  'homework.giveBack.longText': { most: number };
   'people.duplicates.pair': { one: string | number; other: string | number };
   'people.duplicates.source': { name: string | number; opening: string | number; set: string | number };
   'people.duplicates.listed': { name: string | number };
@@ -247,6 +265,7 @@ export interface MessageValues {
   'setTask.form.errors.words': { most: number };
   'setTask.form.errors.minutes': { most: string | number };
   'setTask.form.errors.lines': { length: string | number; lines: string | number };
+  'teacher.showAll': { count: number };
   'teacher.setCount': { count: number };
   'teacher.answers': { count: number };
   'teacher.essays': { count: number };

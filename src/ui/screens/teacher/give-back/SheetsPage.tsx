@@ -13,6 +13,7 @@ import { workName, type ClassView } from '../marking/view';
 import { deskLink, titleOf } from '../desk/desk';
 import { DeskPage } from '../desk/parts';
 import { feedbackOf } from './feedback';
+import { FeedbackLinks } from './FeedbackLinks';
 import { FeedbackSheet } from './FeedbackSheet';
 import { downloadFeedback } from './files';
 
@@ -37,7 +38,7 @@ function Unready({ byUs, byYou }: { byUs: Work[]; byYou: Work[] }): ReactElement
   );
 }
 
-/** Feedback for the whole set, or for `only` one answer: on paper, as Word files or as Redraft files. */
+/** Feedback for the whole set, or for `only` one answer: as links, on paper, as Word files or as Redraft files. */
 export default function SheetsPage({
   view: { set, works: all },
   only,
@@ -95,6 +96,7 @@ export default function SheetsPage({
           </Notice>
         )}
       </div>
+      <FeedbackLinks works={works} feedbackOf={(work) => feedbackOf(set, work, hasFixes(work))} />
       <div className="sheets">
         {works.map((work) => (
           <FeedbackSheet key={work.answer.id} set={set} work={work} withFixes={hasFixes(work)} />

@@ -1,8 +1,17 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import * as v from 'valibot';
 import { classAnswersOf, isForOtherTask, newClassSet } from '../../../../classroom/class-set';
+import { homeOf, setsOfTask } from '../../../../classroom/filing';
+import { withoutRepeats } from '../../../../classroom/files/repeats';
 import { setNameOf } from '../../../../classroom/files/set-name';
-import { classAnswers, classSets, MAX_SET_ANSWERS, setTasks, type ClassAnswer } from '../../../../classroom/records';
+import {
+  classAnswers,
+  classSets,
+  MAX_SET_ANSWERS,
+  schoolClasses,
+  setTasks,
+  type ClassAnswer,
+} from '../../../../classroom/records';
 import { isSameTask } from '../../../../classroom/task-identity';
 import { countWords } from '../../../../engine/text/tokens';
 import { newId } from '../../../../storage/collection';
@@ -17,11 +26,15 @@ import { t } from '../../../shared/language/t';
 import { classFiles } from '../../../shared/messages/class-files';
 import { classSet } from '../../../shared/messages/class-set';
 import { useOwnRecords, useProfile } from '../../../state/saved/profile';
-import { startMarking } from '../marking/marking';
-import { deskLink, newestFirst, save, saveAnswers, titleOf, useAnswers, useDeskRecord } from '../desk/desk';
+import { homework } from '../../../shared/messages/homework';
+import { markToo } from '../marking/marking';
+import { answersIn, deskLink, newestFirst, save, saveAnswers, titleOf, useAnswers, useDeskRecord } from '../desk/desk';
 import { DeskPage, Missing, ScaleSelect } from '../desk/parts';
 import { ClassChoice } from '../people/ClassChoice';
+import { putInClass } from '../people/people';
 import { AnswerFiles } from './AnswerFiles';
+import { PasteLinks } from './PasteLinks';
+import { fileHandIns, openedAlone } from './receive';
 import { useAnswerFiles, type AnswerFilesState } from './useAnswerFiles';
 
 const words = classFiles.mark;
@@ -60,7 +73,7 @@ function useOtherAnswers(setId: string | undefined, classId: string | null): Cla
   }, [sets, answers, setId, classId]);
 }
 
-/** Makes a class set or, with a set's id in the path, adds late answers to it. */
+/** The desk's one place to open any file or link. With a set's id in the path, files are added to that set. */
 export default function MarkScreen({ path: [setId], query }: ScreenProps): ReactElement {
   const profile = useProfile();
   const existing = useDeskRecord(classSets, setId);
@@ -71,37 +84,60 @@ export default function MarkScreen({ path: [setId], query }: ScreenProps): React
   const ownTasks = useOwnRecords(setTasks)?.toSorted(newestFirst);
   const [today] = useState(Date.now);
   const [isSaving, setSaving] = useState(false);
-  if (!profile || existing === undefined || !earlier || !ownTasks) return <Loading />;
+  const [sets, stored] = [useOwnRecords(classSets), useOwnRecords(classAnswers)];
+  const classes = useOwnRecords(schoolClasses) ?? [];
+  if (!profile || existing === undefined || !earlier || !ownTasks || !sets || !stored) return <Loading />;
   if (setId && !existing) return <Missing />;
 
-  const { answers } = files;
+  const handIns = files.answers.flatMap(({ handIn }) => handIn ?? []);
+  const areHandIns = !existing && handIns.length > 0 && handIns.length === files.answers.length;
   const usual = taskOfHandIns(files);
-  const known = usual && ownTasks.find(({ task }) => isSameTask(task, usual));
+  const known = usual && homeOf(usual, profile.id, { tasks: ownTasks, sets }).task;
   const handedIn = known ?? (usual && { id: usual.id, task: usual, scaleId: null });
   const tasks = handedIn && !known ? [handedIn, ...ownTasks] : ownTasks;
   const taskId = chosen.taskId ?? query.get('task') ?? handedIn?.id ?? '';
   const setTask = tasks.find(({ id }) => id === taskId);
   const { title, prompt, scaleId }: Omit<Choices, 'taskId' | 'classId'> = {
     title:
-      setTask?.task.title ?? setNameOf(files, answers) ?? t(words.defaultName, { date: formatTime.shortDate(today) }),
+      setTask?.task.title ??
+      setNameOf(files, files.answers) ??
+      t(words.defaultName, { date: formatTime.shortDate(today) }),
     prompt: promptInHeading(files),
     scaleId: query.get('scale') ?? setTask?.scaleId ?? null,
     ...chosen,
   };
   const choose = (choice: Partial<Choices>): void => setChosen({ ...chosen, ...choice });
-  const isTooMany = earlier.length + answers.length > MAX_SET_ANSWERS;
+  // A task's answers stay together, unless the teacher says that these are another class's.
+  const ofTask = setTask ? setsOfTask(setTask.task, sets) : [];
+  const joined = areHandIns
+    ? undefined
+    : (ofTask.find((set) => set.classId === classId) ?? ofTask.find((set) => !classId || !set.classId));
+  const into = existing ?? joined;
+  const before = answersIn(stored, into?.id);
+  const answers = joined ? withoutRepeats([files.answers], before).answers : files.answers;
+  const isTooMany = before.length + answers.length > MAX_SET_ANSWERS;
+  const ownClassId = classes.find(({ id }) => id === ownTasks.find((each) => each.id === taskId)?.classId)?.id;
+  const shownClassId = classId ?? joined?.classId ?? ('classId' in chosen ? null : ownClassId) ?? null;
+  const given = { classId: query.get('class'), scaleId: query.get('scale') };
 
   const task = existing ? existing.task : (setTask?.task ?? null);
   const strays = answers.filter(({ handIn }) => isForOtherTask({ task }, { ownTask: handIn?.task ?? null })).length;
 
+  const add = (added: File[]): void => void openedAlone(added).then((isOpened) => isOpened || files.add(added));
   const mark = async (): Promise<void> => {
     setSaving(true);
+    if (areHandIns) {
+      await fileHandIns(handIns, [], given);
+      files.clear();
+      return setSaving(false);
+    }
     const typed = taskId === TYPED && prompt.trim() ? v.parse(TaskSchema, { id: newId(), title: '', prompt }) : null;
-    const set =
-      existing ?? newClassSet({ owner: profile.id, title, scaleId, classId, task: setTask?.task ?? typed }, answers);
-    save(classSets, set);
-    await saveAnswers(classAnswersOf(set, answers, earlier.at(-1)?.number));
-    startMarking(set);
+    const chosenSet = { owner: profile.id, title, scaleId, classId: shownClassId, task: setTask?.task ?? typed };
+    const set = into ?? newClassSet(chosenSet, answers);
+    if (!into) save(classSets, set);
+    else if (classId && !set.classId) putInClass(set, classId);
+    await saveAnswers(classAnswersOf(set, answers, before.at(-1)?.number));
+    markToo([set]);
     navigate(deskLink('class', set.id), { replace: true });
   };
 
@@ -112,12 +148,20 @@ export default function MarkScreen({ path: [setId], query }: ScreenProps): React
       lead={t(words.lead)}
       back={existing ? { href: deskLink('class', existing.id), label: titleOf(existing) } : undefined}
     >
-      <AnswerFiles files={files} />
-      {answers.length + files.earlierRows > 0 && !existing && (
+      <AnswerFiles files={{ ...files, add }} />
+      {files.answers.length === 0 && (
+        <div className="card">
+          <PasteLinks {...given} />
+        </div>
+      )}
+      {areHandIns && <p>{t(homework.filing)}</p>}
+      {files.answers.length + files.earlierRows > 0 && !existing && !areHandIns && (
         <section className="card stack" aria-label={t(words.settings)}>
           <h2>{t(words.settings)}</h2>
-          <TextField label={t(words.name)} value={title} onChange={({ target }) => choose({ title: target.value })} />
-          <ClassChoice value={classId} onChange={(id) => choose({ classId: id })} />
+          {!joined && (
+            <TextField label={t(words.name)} value={title} onChange={({ target }) => choose({ title: target.value })} />
+          )}
+          <ClassChoice value={shownClassId} onChange={(id) => choose({ classId: id })} />
           <Select
             label={t(words.task)}
             hint={t(words.taskHint)}
@@ -140,10 +184,18 @@ export default function MarkScreen({ path: [setId], query }: ScreenProps): React
               onChange={({ target }) => choose({ prompt: target.value })}
             />
           )}
-          <ScaleSelect value={scaleId} onChange={(id) => choose({ scaleId: id })} />
+          {joined ? (
+            <Notice>
+              {t(homework.joins, { title: titleOf(joined) })}{' '}
+              {answers.length < files.answers.length &&
+                t(classFiles.repeats, { count: files.answers.length - answers.length })}
+            </Notice>
+          ) : (
+            <ScaleSelect value={scaleId} onChange={(id) => choose({ scaleId: id })} />
+          )}
         </section>
       )}
-      {strays > 0 && <Notice tone="warning">{t(classSet.otherTask.coming, { count: strays })}</Notice>}
+      {strays > 0 && !areHandIns && <Notice tone="warning">{t(classSet.otherTask.coming, { count: strays })}</Notice>}
       {isTooMany && <Notice tone="error">{t(words.tooMany, { most: MAX_SET_ANSWERS })}</Notice>}
       {answers.length > 0 && !isTooMany && (
         <div>

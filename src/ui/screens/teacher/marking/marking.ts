@@ -101,9 +101,17 @@ async function mark(set: ClassSet, signal: AbortSignal): Promise<boolean> {
   return (await unmarked()).length === 0;
 }
 
+/** Each link opens a tab of its own. They take turns, so that each marks only what the others have left. */
+async function inTurn(set: ClassSet, signal: AbortSignal): Promise<boolean> {
+  let turn: Promise<boolean> | undefined;
+  // There are no locks on plain HTTP, and a file or a sandbox may be refused one.
+  await navigator.locks?.request(`marking.${set.id}`, { signal }, () => (turn = mark(set, signal))).catch(() => false);
+  return turn ?? (!signal.aborted && mark(set, signal));
+}
+
 async function markAll(sets: ClassSet[], signal: AbortSignal): Promise<void> {
   let isComplete = true;
-  for (const set of sets) isComplete &&= await mark(set, signal);
+  for (const set of sets) isComplete &&= await inTurn(set, signal);
   if (signal.aborted) return;
   useMarking.setState({ status: isComplete ? 'idle' : 'failed' });
   if (isComplete) announce(t(classSet.marking.done));
@@ -117,14 +125,19 @@ export function startMarking(...sets: ClassSet[]): void {
   void markAll(sets, running.signal);
 }
 
+/** Marks these sets, and goes on with any others that are being marked. */
+export function markToo(sets: ClassSet[]): void {
+  const { status, setIds } = useMarking.getState();
+  const others = isBusy(status) ? setIds.filter((id) => !sets.some((set) => set.id === id)) : [];
+  startMarking(...sets, ...others.flatMap((id) => database.get(classSets, id) ?? []));
+}
+
 /** When these sets come on the screen, any results of other models are renewed in the background. */
 export function useRenewal(sets: ClassSet[], answers: ClassAnswer[]): void {
   const renew = useEffectEvent(() => {
     const { status, setIds } = useMarking.getState();
     if (!answers.some(isFromOtherModels)) return;
-    const others = isBusy(status) ? setIds.filter((id) => !sets.some((set) => set.id === id)) : [];
-    if (isBusy(status) && sets.every(({ id }) => setIds.includes(id))) return;
-    startMarking(...sets, ...others.flatMap((id) => database.get(classSets, id) ?? []));
+    if (!isBusy(status) || !sets.every(({ id }) => setIds.includes(id))) markToo(sets);
   });
   useEffect(() => renew(), [sets.length]);
 }

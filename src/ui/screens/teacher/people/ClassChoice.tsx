@@ -54,7 +54,7 @@ export function NewClassButton(): ReactElement {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button small icon="plus" onClick={() => setOpen(true)}>
+      <Button variant="primary" icon="plus" onClick={() => setOpen(true)}>
         {t(words.create)}
       </Button>
       {isOpen && <NewClassDialog onMade={(id) => navigate(deskLink('term', id))} onClose={() => setOpen(false)} />}

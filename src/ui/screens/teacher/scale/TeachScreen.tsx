@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { isAnswered } from '../../../../classroom/class-set';
 import type { MarkedEssay } from '../../../../classroom/mark-totals';
 import { classAnswers, classSets, scales } from '../../../../classroom/records';
-import { SCALE_FILE, type Scale } from '../../../../classroom/scale';
+import type { Scale } from '../../../../classroom/scale';
 import { asEdited } from '../../../../classroom/edited-answer';
 import { MIN_MARKED_TEXTS } from '../../../../engine/trained-scale';
 import { newId } from '../../../../storage/collection';
@@ -16,7 +16,6 @@ import { useOwnRecords, useProfile } from '../../../state/saved/profile';
 import { deskLink, save, titleOf } from '../desk/desk';
 import { AnswerFiles } from '../import/AnswerFiles';
 import { useAnswerFiles } from '../import/useAnswerFiles';
-import { OpenFile } from '../../../shared/files/OpenFile';
 import { DeskPage } from '../desk/parts';
 import { Training } from './Training';
 
@@ -76,10 +75,9 @@ export default function TeachScreen(): ReactElement {
       {essays.length > 0 && <Training essays={essays} onTrained={keep} />}
       {essays.length === 0 && files.answers.length > 0 && <Notice tone="warning">{t(words.noMarks)}</Notice>}
       {essays.length === 0 && (
-        <div className="stack tight">
-          <p className="muted">{t(words.fromColleague)}</p>
-          <OpenFile format={SCALE_FILE} label={t(words.openFile)} onOpen={keep} />
-        </div>
+        <p className="muted">
+          {t(words.fromColleague)} <a href={deskLink('mark')}>{t(words.openFile)}</a>
+        </p>
       )}
     </DeskPage>
   );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TASK } from '../../../../classroom/testing/values';
-import { formOf, taskOf } from './form';
+import { formOf, hasOwnWords, refilled, taskOf } from './form';
 
 const withTyped = (typed: object) => taskOf(TASK.id, { ...formOf(TASK), ...typed });
 
@@ -27,4 +27,15 @@ test.each([
   [{ points: 'one\n'.repeat(21) }, 'points'],
 ])('wrong input %# is reported at its own field', (typed, field) => {
   expect(withTyped(typed)).toEqual({ errors: { [field]: expect.any(String) } });
+});
+
+test('one of our tasks replaces typed words only after asking, and never a chosen setting', () => {
+  const [blank, ours] = [formOf(), formOf(TASK)];
+  const typed = [
+    { ...blank, prompt: 'Mine' },
+    { ...blank, minutes: '10' },
+  ];
+  expect(typed.map((form) => hasOwnWords(form, blank))).toEqual([true, false]);
+  expect(hasOwnWords(ours, ours)).toBe(false);
+  expect(refilled({ ...blank, minutes: '10' }, blank, ours)).toEqual({ ...ours, minutes: '10' });
 });

@@ -27,6 +27,20 @@ export function formOf(task?: Task): TaskForm {
   };
 }
 
+const WORDING = ['title', 'prompt', 'points', 'phrases'] as const;
+
+/** Whether the teacher has typed words of their own since the form was filled from `start`. */
+export const hasOwnWords = (form: TaskForm, start: TaskForm): boolean =>
+  WORDING.some((field) => form[field].trim() !== '' && form[field] !== start[field]);
+
+/** Takes the wording of `next`, and keeps every setting that the teacher has changed since `start`. */
+export function refilled(form: TaskForm, start: TaskForm, next: TaskForm): TaskForm {
+  const changed = (['genre', 'level', 'min', 'max', 'minutes', 'help', 'reader'] as const).filter(
+    (field) => form[field] !== start[field],
+  );
+  return { ...next, ...Object.fromEntries(changed.map((field) => [field, form[field]])) };
+}
+
 /** Null for nothing, and NaN, which fails every comparison, for anything but a whole number. */
 function wholeNumber(typed: string): number | null {
   if (typed.trim() === '') return null;

@@ -1,6 +1,7 @@
 import './share.css';
 import { lazy, useState, type ReactElement } from 'react';
-import { setTasks } from '../../../../classroom/records';
+import { classSets, setTasks } from '../../../../classroom/records';
+import { setOfTask } from '../../../../classroom/filing';
 import { TASK_FILE } from '../../../../classroom/task-file';
 import { taskLink } from '../../../../storage/task-link';
 import { isLocalAddress } from '../../../../lms/embed-address';
@@ -8,7 +9,6 @@ import type { Task } from '../../../../storage/task';
 import { navigate, type ScreenProps } from '../../../shared/site/address';
 import { Later } from '../../../state/recovery/Later';
 import { Button } from '../../../shared/design/Button';
-import { CopyButton } from '../../../shared/design/CopyButton';
 import { Dialog } from '../../../shared/design/Dialog';
 import { TextField } from '../../../shared/design/Field';
 import { Icon } from '../../../shared/design/Icon';
@@ -20,10 +20,15 @@ import { genres } from '../../../shared/messages/prompts';
 import { setTask } from '../../../shared/messages/set-task';
 import { write } from '../../../shared/messages/write';
 import { lengthLabel } from '../../../shared/tasks/length';
-import { deskLink, useDeskRecord, writer } from '../desk/desk';
+import { deskLink, titleOf, useDeskRecord, writer } from '../desk/desk';
 import { DeleteButton, DeskPage, Missing } from '../desk/parts';
 import { offerUndo } from '../desk/undo';
 import { downloadSharedFile } from '../../../shared/files/shared-files';
+import { SendLink } from '../../../shared/files/SendLink';
+import { shell } from '../../../shared/messages/shell';
+import { LINKED_SITE } from '../../../shared/site/linked-site';
+import { useOwnRecords } from '../../../state/saved/profile';
+import { HandIns } from './HandIns';
 import { MAX_QR_CHARACTERS, QrCode } from './QrCode';
 
 const ShareInLms = lazy(() => import('./ShareInLms'));
@@ -76,6 +81,20 @@ function Summary({ task }: { task: Task }): ReactElement {
 function Sharing({ task, link }: { task: Task; link: string }): ReactElement {
   const [isEnlarged, setEnlarged] = useState(false);
   const fitsQr = link.length <= MAX_QR_CHARACTERS;
+  const saveFile = (
+    <Button icon="download" onClick={() => downloadSharedFile(TASK_FILE, task.title, task)}>
+      {t(words.file)}
+    </Button>
+  );
+  if (!LINKED_SITE) {
+    return (
+      <section className="card stack" aria-label={t(words.title)}>
+        <h2>{t(words.title)}</h2>
+        <p>{t(words.noSite)}</p>
+        <div>{saveFile}</div>
+      </section>
+    );
+  }
   return (
     <section className="card stack" aria-label={t(words.title)}>
       <h2>{t(words.title)}</h2>
@@ -90,15 +109,13 @@ function Sharing({ task, link }: { task: Task; link: string }): ReactElement {
       <div className="share-ways">
         {fitsQr ? <QrCode text={link} label={t(words.qr)} /> : <p className="muted">{t(words.qrTooLong)}</p>}
         <div className="stack tight">
-          <CopyButton text={link} label={t(words.copy)} />
+          <SendLink link={link} caption={task.title} copied={t(shell.copied)} />
           {fitsQr && (
             <Button icon="expand" onClick={() => setEnlarged(true)}>
               {t(words.enlarge)}
             </Button>
           )}
-          <Button icon="download" onClick={() => downloadSharedFile(TASK_FILE, task.title, task)}>
-            {t(words.file)}
-          </Button>
+          {saveFile}
         </div>
       </div>
       {isEnlarged && (
@@ -110,30 +127,31 @@ function Sharing({ task, link }: { task: Task; link: string }): ReactElement {
   );
 }
 
-export default function ShareScreen({ path: [id] }: ScreenProps): ReactElement {
+/** A task's one page. Its link comes first until somebody has handed in. */
+export default function TaskScreen({ path: [id] }: ScreenProps): ReactElement {
   const saved = useDeskRecord(setTasks, id);
   const [showsPlatforms, setShowsPlatforms] = useState(false);
-  if (!saved) return saved === null ? <Missing /> : <Loading />;
+  const sets = useOwnRecords(classSets);
+  if (!saved || !sets) return saved === null ? <Missing /> : <Loading />;
   const { task } = saved;
   const link = taskLink(location.href, task);
+  const parts = [
+    <div key="task" className="desk-columns">
+      <Sharing task={task} link={link} />
+      <Summary task={task} />
+    </div>,
+    <HandIns key="hand-ins" saved={saved} sets={sets} />,
+  ];
   return (
     <DeskPage
-      title={task.title}
+      title={titleOf(task)}
       actions={
-        <>
-          <a className="button" href={link}>
-            <Icon name="person" /> {t(words.preview)}
-          </a>
-          <a className="button primary" href={`${deskLink('mark')}?${new URLSearchParams({ task: saved.id })}`}>
-            <Icon name="check" /> {t(words.mark)}
-          </a>
-        </>
+        <a className="button" href={link}>
+          <Icon name="person" /> {t(words.preview)}
+        </a>
       }
     >
-      <div className="desk-columns">
-        <Summary task={task} />
-        <Sharing task={task} link={link} />
-      </div>
+      {setOfTask(saved, sets) ? parts.toReversed() : parts}
       <details onToggle={({ currentTarget }) => setShowsPlatforms(currentTarget.open)}>
         <summary>{t(words.platform)}</summary>
         {showsPlatforms && (
