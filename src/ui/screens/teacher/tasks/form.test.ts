@@ -15,7 +15,7 @@ test('a task keeps its choice about the large reader', () => {
 
 test('a task may have no upper limit of words', () => {
   const task = { ...TASK, words: { min: 250 } };
-  expect(taskOf(TASK.id, formOf(task))).toStrictEqual({ task });
+  expect(taskOf(TASK.id, formOf(task))).toStrictEqual({ task: { ...task, reader: undefined } });
 });
 
 test.each([
