@@ -16,6 +16,7 @@ test('a task goes to a learner by link or file, and comes back as a hand-in file
   await expect(page.getByLabel('Prompt')).toHaveValue(/^Write about a summer holiday/);
   await page.getByLabel('Level', { exact: true }).selectOption('A2');
   await page.getByLabel('Fewest words').fill('40');
+  await page.getByLabel('Most words').fill('9');
   await page.getByLabel('Points to cover').fill('where you went\nwhat you did');
   await page.getByLabel('No fixes').check();
   await button(page, 'Save and share').click();
