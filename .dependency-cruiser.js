@@ -9,7 +9,7 @@ const ENGINE = [
   'scoring feedback assessment-parts.ts limits.ts',
   'teaching',
   'outline',
-  'assessment.ts assemble-feedback.ts early.ts engine.ts',
+  'assessment.ts assemble-feedback.ts with-content.ts early.ts engine.ts',
 ].map((layer) => layer.split(' ').map((name) => `engine/${name}`));
 
 /** Each list runs from the lowest layer up. A layer is one or more folders of src, and imports none above it. */

@@ -10,8 +10,10 @@ import { checkAtFirstSight, checkEach, firstReading, type RuledSentence } from '
 import { checkPassage, type AskingReader } from './feedback/passage-checks';
 import { answered, type ErrorModel } from './feedback/verdict';
 import { exceededLimit } from './limits';
-import type { ModelSource } from './model-files';
+import { readModelJson, type ModelSource } from './model-files';
 import { HINTS_VERSIONS, MODELS_VERSION } from './models-version';
+import type { OutlineModel } from './outline/model';
+import { Outliner, type Content } from './outline/outliner';
 import { inPassages } from './reader/passages';
 import type { Reader } from './reader/reader';
 import { RecentCache } from './recent-cache';
@@ -21,6 +23,7 @@ import type { MarkedText, TrainedScale } from './trained-scale';
 import { loadMarker } from './scoring/marker';
 import { splitSentences, type Sentence } from './text/sentences';
 import { countWords } from './text/tokens';
+import { withContent } from './with-content';
 
 /** How `assessInSteps` goes about its work. To cancel it, let `pause` or `read` reject. */
 export interface Steps {
@@ -84,7 +87,14 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
   const loadingLexicon = loadingTools.then(({ lexicon }) => lexicon);
   const loadingEncoder = loadEncoder(source, loadingLexicon);
   const loadingMarker = loadMarker(source, loadingLexicon, loadingEncoder);
-  const [tools, encoder, marker] = await Promise.all([loadingTools, loadingEncoder, loadingMarker]);
+  const loadingHeads = readModelJson<OutlineModel>(source, 'outline.bin');
+  const [tools, encoder, marker, heads] = await Promise.all([
+    loadingTools,
+    loadingEncoder,
+    loadingMarker,
+    loadingHeads,
+  ]);
+  const outliner = new Outliner(marker.meanings, tools.lexicon, heads);
   const readSmall: ErrorModel = (sentences) => encoder.readWords(sentences);
   // A check goes over its text several times: to read ahead, for the preview, and for the result.
   const splits = new RecentCache<Sentence[]>(1);
@@ -99,6 +109,12 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
 
   function unreadIn(text: string): Sentence[] {
     return isTooLong(text) ? [] : sentencesOf(text).filter((sentence) => !encoder.hasRead(sentence));
+  }
+
+  function study(unread: Sentence[]): void {
+    const sentences = encoder.read(unread);
+    marker.readAhead(sentences);
+    outliner.readAhead(sentences);
   }
 
   /** `sentences` are those that are worth hints. */
@@ -120,6 +136,7 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
     const context = contextFor(input, sentences, tools);
     const ruled = withRules(sentences, context);
     const pieces = depth === 'reader' ? inPassages(ruled) : inBatches(ruled);
+    let content: Content | undefined;
     return {
       pieces: depth === 'preview' || isWorthRereading(scored) ? pieces : [],
       *check(piece) {
@@ -130,12 +147,15 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
         const unread = checks.preview(ruled.slice(checked.length), context);
         const isDone = unread.length === 0 || !isWorthRereading(scored);
         const isReread = unread.length === 0 && depth !== 'preview';
-        return {
+        const assessment = {
           ...scored,
           hintsVersion: HINTS_VERSIONS[isDone && depth === 'reader' ? 'reader' : 'quick'],
           ...feedbackFrom(input, sentences, [...checked, ...unread], context, isReread ? readSmall : undefined),
           ...(!isDone && { readUpTo: checked.at(-1)?.sentence.end ?? 0 }),
         };
+        if (!scored.scores) return assessment;
+        content ??= outliner.read(input, sentences, scored.uncredited, assessment.guidance.kind);
+        return withContent(assessment, content);
       },
     };
   }
@@ -151,7 +171,7 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
     async assessInSteps(input, { pause, isPreview, read, onStep }) {
       for (const batch of inBatches(unreadIn(input.text))) {
         await pause?.();
-        marker.readAhead(encoder.read(batch));
+        study(batch);
       }
       const job = jobFor(input, isPreview ? 'preview' : read ? 'reader' : 'quick');
       const checked: Checked[] = [];
@@ -172,7 +192,7 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
     },
     readAhead(text) {
       const [unread] = unreadIn(text);
-      if (unread) marker.readAhead(encoder.read([unread]));
+      if (unread) study([unread]);
       return unread !== undefined;
     },
     trainScale: (marked, onProgress) =>

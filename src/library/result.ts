@@ -1,4 +1,4 @@
-import type { Assessment, Explanation, Flag, Limit, Scores } from '../engine/assessment';
+import type { Assessment, Explanation, Flag, Limit, Role, Scores } from '../engine/assessment';
 import type { HintType } from '../engine/hint-types';
 import type { Level } from '../engine/scales';
 import type { Advice } from '../engine/teaching/advice/advice';
@@ -15,8 +15,8 @@ export interface Result {
   /** Present with the flag `too-long`: the limit that the text is past. */
   exceeded?: Limit;
   wordCount: number;
-  /** `correction` replaces the sentence with all its fixes made. It is given only where that is likely to be right. */
-  sentences: (Span & { errorProbability: number; correction?: string })[];
+  /** `correction` replaces the sentence with all its fixes made. It is given only where that is likely to be right. `role` is what it seems to do in the text. */
+  sentences: (Span & { errorProbability: number; role: Role | null; correction?: string })[];
   /** A suggestion replaces `text.slice(start, end)`, and "" deletes. A missing word has `start === end`. */
   hints: (Span & { type: HintType; confidence: number; suggestions: string[]; point: string | null })[];
   /** Not errors. `note` names the advice, and `confidence` is always 1, since no model is asked. */
@@ -50,10 +50,11 @@ export function resultOf(assessment: Assessment): Result {
     flags,
     ...(exceeded && { exceeded }),
     wordCount,
-    sentences: sentences.map(({ start, end, errorProbability, correction }) => ({
+    sentences: sentences.map(({ start, end, errorProbability, role = null, correction }) => ({
       start,
       end,
       errorProbability,
+      role,
       ...(correction !== undefined && { correction }),
     })),
     hints: hints.map(({ start, end, type, confidence, suggestions, point }) => ({

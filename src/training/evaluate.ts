@@ -4,6 +4,7 @@ import { writeFigures } from './docs';
 import { reportHints } from './hints/figures';
 import { reportLabels } from './hints/labels';
 import { reportSuppressors } from './hints/suppressors';
+import { reportOutline } from './outline/figures';
 import { evaluateParser } from './parser/train';
 import { reportRules } from './rules/figures';
 import { reportScores } from './scoring/figures';
@@ -18,6 +19,7 @@ await runJob('evaluate', {
   labels: async (corpora) => writeFigures('docs/hints.md', 'labels', await reportLabels(corpora)),
   rules: reportRules,
   suppressors: reportSuppressors,
+  outline: reportOutline,
   parser: (corpora) => evaluateParser(corpora, 'test'),
   scores: reportScores,
   relevance: (corpora) => evaluateRelevance(corpora, 'test'),

@@ -24,6 +24,7 @@ export const STEPS = {
     makes: ['ensemble.bin', 'version.json'],
     restsOn: [...FEATURES, 'linear.bin', 'encoder.bin', 'embeddings.bin'],
   },
+  outline: { makes: ['outline.bin'], restsOn: ['lexicon.bin', 'encoder.bin'] },
 } as const;
 
 export type Step = keyof typeof STEPS;

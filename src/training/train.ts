@@ -7,6 +7,7 @@ import { trainSpeller } from './lexicon/fit-speller';
 import { buildRareWords } from './lexicon/rare-words';
 import { changedSince, recordStep, STEPS, type Step } from './manifest';
 import { writeModel } from './models-folder';
+import { trainOutline } from './outline/train';
 import { trainParser } from './parser/train';
 import { trainReader } from './reader/train';
 import { progress } from './report';
@@ -26,6 +27,7 @@ const TRAINERS: Record<Step, (corpora: string) => unknown> = {
   linear: trainLinear,
   embeddings: trainEmbeddings,
   ensemble: trainEnsemble,
+  outline: trainOutline,
 };
 const ORDER = Object.keys(STEPS) as Step[];
 

@@ -24,8 +24,12 @@ const BY_WEIGHT: Part[] = [
   'conclusion',
 ];
 
+/** A good text of these kinds can do without any one part. */
+const FREE_KINDS: Outline['kind'][] = ['article', 'friendly-letter', 'message'];
+
 /** The most important first. One example in a text is enough to set no job. */
-export function gapsIn({ sections }: Outline): Gap[] {
+export function gapsIn({ kind, sections }: Outline): Gap[] {
+  if (FREE_KINDS.includes(kind)) return [];
   const hasExample = sections.some(({ parts }) => parts.some(({ part, place }) => part === 'example' && place));
   const gaps = sections.flatMap(({ parts }) => {
     const about = parts.find(({ part }) => part === 'idea')?.place ?? null;

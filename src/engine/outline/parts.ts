@@ -1,6 +1,6 @@
 import type { Role } from '../assessment-parts';
 import type { TextKind } from '../teaching/advice/genre';
-import type { Span } from '../text/span';
+import { spanOf, type Span } from '../text/span';
 
 /** A conclusion is a sentence that gives the position again, and a detail is any sentence that adds to an idea. */
 export type Part = Role | 'conclusion' | 'detail';
@@ -52,4 +52,14 @@ export interface Outline {
   kind: TextKind;
   /** In text order. */
   sections: OutlineSection[];
+}
+
+/** A text's sections, and its sentences' roles by where they start. */
+export interface Outlined {
+  sections: OutlineSection[];
+  roles: Map<number, Role>;
+}
+
+export function partAt(part: Part, place: Span | undefined): OutlinePart {
+  return { part, place: place ? spanOf(place) : null };
 }

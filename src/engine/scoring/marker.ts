@@ -40,6 +40,11 @@ export class Marker {
     };
   }
 
+  /** Shared, so that each word's meaning is cached once. */
+  get meanings(): Meanings {
+    return this.topics.embedder.meanings;
+  }
+
   /** Caches these sentences' features and embeddings, so that marking them later is quick. */
   readAhead(sentences: ReadSentence[]): void {
     for (const sentence of this.examiner.extractor.analyse(sentences)) this.topics.embedder.of(sentence);

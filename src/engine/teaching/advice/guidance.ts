@@ -7,8 +7,10 @@ import type { Advice, AdvicePlace, Strength } from './advice';
 import { plainPlaces } from './exact-words';
 import { isFormal, LONGEST_TASK, textKindOf, type TextKind } from './genre';
 import { layoutAdvice, startsFormally } from './layout';
+import { linkingPlaces } from './linking';
 import { labelAll } from './places';
 import { hasShortForm, informalPlaces } from './register';
+import { stockPlaces } from './stock-phrases';
 import { strengthsIn } from './strengths';
 import { structuresIn } from './structure-uses';
 import type { StructureUse } from './structures';
@@ -17,7 +19,7 @@ import { repetitionAdvice } from './style';
 /** What is said of a text's layout, register and style, and what is praised in it. */
 export interface Guidance {
   kind: TextKind | null;
-  /** Each note once, the most useful first. No two places overlap, and none touches a hint. */
+  /** Each note once, the most useful first. Apart from whole sentences, no two places overlap, and none touches a hint. */
   advice: Advice[];
   strengths: Strength[];
   structures: StructureUse[];
@@ -50,6 +52,8 @@ export function guide(input: AssessInput, read: ReadSentence[], hints: Hint[], l
     ...layoutAdvice(sentences, kind).map(withFreePlaces),
     ...quoting('register', 'informal', informal),
     ...quoting('register', 'contraction', offersShortForm ? [] : contraction),
+    ...quoting('style', 'stock-phrases', stockPlaces(sentences)),
+    ...linkingPlaces(sentences).flatMap(([note, places]) => quoting('style', note, places)),
     ...quoting('vocabulary', 'plain-words', plainPlaces(sentences)),
     ...repetitionAdvice(sentences, given).map(withFreePlaces),
   ];

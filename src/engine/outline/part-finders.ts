@@ -1,0 +1,111 @@
+import type { Role } from '../assessment-parts';
+import { cue } from './cues';
+import { likeliest, type Weighed } from './essay-roles';
+
+type Finder = (sentences: Weighed[]) => Weighed | undefined;
+type Among = (sentences: Weighed[]) => Weighed[];
+
+const LIKELY_EXAMPLE = 0.3;
+
+const anywhere: Among = (sentences) => sentences;
+const atStart: Among = (sentences) => sentences.slice(0, 4);
+const afterStart: Among = (sentences) => sentences.slice(1);
+const atEnd: Among = (sentences) => sentences.slice(1).slice(-4);
+const fromEnd: Among = (sentences) => sentences.toReversed();
+
+/** The first sentence with the first of these cues that any has, so the surest cue goes first. */
+function finder(among: Among, ...sources: string[]): Finder {
+  const cues = sources.map(cue);
+  return (sentences) => {
+    const candidates = among(sentences);
+    return cues.map((wanted) => candidates.find(({ flat }) => wanted.test(flat))).find(Boolean);
+  };
+}
+
+const WE = `(?:i|we)(?:'d|'m|'re)?(?: (?:would|wouldn't|am|are|do|don't|can|cannot|can't|not|also|just|therefore|[a-z]+ly)){0,3}`;
+const ADVISES = `${WE} (?:recc?omm?end|suggest|propose|advi[sc]e|urge)|my (?:recomm?endation|suggestion|advice)s?|
+  (?:is|are|highly) (?:recommended|suggested|proposed|advisable)`;
+const WORKS = `film|movie|book|novel|story|series|show|programme|program|play|musical|concert|album|song|game|app|website|
+  restaurant|caf[eé]|hotel|museum|exhibition|festival|shop|course|phone`;
+
+/** How each part of a text that is not an essay is found. A letter's and a report's ideas go by paragraph instead. */
+export const FINDERS: Record<Exclude<Role, 'position' | 'idea' | 'reason'>, Finder> = {
+  purpose: finder(
+    atStart,
+    `${WE} (?:writ+e?ing|write|contacting|applying)|(?:reason|purpose) (?:for|of|why) (?:this|my|writing)|
+      (?:like|want|wanted|wish|going|have) to (?:[a-z]+ly )?(?:apply|complain|tell|ask|invite|inform|thank|answer|reply|express|explain|let you)`,
+    `would you like|do you (?:want|fancy)|you (?:asked|wanted to know)|guess what|(?:some|good|great|big) news|i(?:'ll| will) tell you|
+      in (?:reply|response|answer) to|(?:am|i'm) sorry (?:that )?i can(?:'t|not)`,
+    `${WE} (?:like|want|need|wish) (?:to|some|a)|(?:can|could) you|thanks? (?:you )?(?:[a-z]+ much )?for (?:the|your|inviting)(?! (?:last )?(?:letter|e-?mail|message))`,
+  ),
+  request: finder(
+    fromEnd,
+    `(?:could|can|would|will) you|if you (?:could|would)|(?:like|want|expect|ask) you to|please (?!do not|don't|accept|feel free)[a-z]+|
+      ${WE} (?:like|want|expect|demand|ask|request|insist)(?: [a-z]+){0,6} (?:refund|money back|replacement)`,
+    `let me know|${WE} (?:like|want) to (?:know|ask)|hope (?:that )?you (?:will|can|could|would)|hesitate to|feel free|contact me|
+      (?:look|looking) forward (?:to|for) (?:hear[a-z]*|receiv[a-z]+|your)|(?:hope|wait|waiting) (?:to hear|for your)`,
+  ),
+  farewell: finder(
+    atEnd,
+    `hope|write (?:to )?(?:me|back|soon)|let me know|tell me|(?:can't|cannot) wait|forward to|see you|miss you|(?:what|how) about you|
+      take care|keep in touch|say (?:hello|hi)|(?:love|regards) to|good luck|have to go|call me`,
+    `you(?: [^ ]+)* \\?$`,
+  ),
+  setting: finder(
+    (sentences) => sentences.slice(0, 3),
+    `ago|once upon|one (?:[a-z]+ )?(?:day|morning|afternoon|evening|night)|last (?:[a-z]+day|week|weekend|month|year|summer|winter|night)|
+      when (?:i|he|she|we) (?:was|were)|it was (?:a|an|the|late|early|[a-z]+day)|there (?:was|were|lived)|lived|yesterday|o'clock|that (?:day|morning|night)`,
+    `(?:was|were|went|sat|stood|arrived|walked)(?: [a-z]+){0,3} (?:in|at|on|to) (?:the|a|my|his|her|our)`,
+  ),
+  event: finder(
+    afterStart,
+    `sudd?enl?ly|all of a sudden|at that (?:very )?moment|just then|to (?:my|his|her|our|their) (?:surprise|horror)|unfortunately`,
+    `reali[sz]ed|discovered|noticed|found out|one (?:day|night)|the (?:next|following) (?:day|morning)`,
+    `(?:but|however|when|then)(?: [^ ]+){0,6} (?:[a-z]{3,}ed|saw|heard|told|came|fell|lost|broke|couldn't|didn't)`,
+    'saw|heard|found|fell|broke|ran|jumped|shouted|screamed|appeared|disappeared|decided|opened|grabbed|took',
+  ),
+  feeling: finder(
+    anywhere,
+    `felt|(?:un)?happy|sad|angry|furious|afraid|scared|frightened|terrified|nervous|worried|anxious|excited|surprised|shocked|amazed|
+      upset|ashamed|embarr?ass?ed|proud|relieved|disappointed|lonely|glad|delighted|jealous|guilty|panic(?:ked)?|cried|crying|tears|trembling`,
+  ),
+  ending: (sentences) =>
+    finder(atEnd, 'in the end|at last|finally|eventually|since (?:then|that)|from (?:then|that day)')(sentences) ??
+    atEnd(sentences).at(-1),
+  subject: finder(atStart, WORKS),
+  judgement: finder(
+    (sentences) => sentences.filter(({ cues }) => !cues.has('asks')),
+    `(?:liked?|loved?|enjoyed|hated|disliked) (?:the|it|most|about|how)|(?:best|worst|only) (?:thing|part|problem)|excellent|brilliant|
+      wonderful|fantastic|amazing|superb|delicious|beautiful|funny|exciting|gripping|moving|friendly|impressive|boring|dull|slow|
+      disappointing|terrible|awful|poor|rude|expensive|predictable`,
+    '(?:is|are|was|were) (?:[a-z]+ )?(?:good|great|bad|nice|interesting)',
+  ),
+  example: (sentences) => likeliest(sentences, 'example', LIKELY_EXAMPLE),
+  recommendation: finder(
+    fromEnd,
+    `${ADVISES}|(?:well|is|it's|not|isn't|definitely|really) worth|(?:don't|do not) (?:miss|bother|waste)|a must|
+      (?:you|everyone|everybody) (?:[a-z]+ly )?(?:should|must|have to)(?: not| [a-z]+ly)? (?:see|watch|read|try|visit|go|buy|play|avoid)|
+      you(?:'ll| will) (?:love|enjoy|like|not regret)`,
+  ),
+  aim: finder(
+    atStart,
+    `(?:aim|purpose|goal|objective) of (?:this|the|my)|in this (?:report|proposal)|this (?:report|proposal) (?:is|will|[a-z]+s)|
+      ${WE} writ+ing|asked to|as requested`,
+  ),
+  suggestion: finder(fromEnd, ADVISES, `should|ought to|would be (?:a good idea|better|best|wise)|we could`),
+  topic: finder(
+    atStart,
+    `(?:chart|graph|table|diagram|figure)s?(?: [a-z]+){0,2} (?:shows?|illustrates?|compares?|gives?|presents?|describes?|tracks?|depicts?|about)`,
+  ),
+  overview: finder(
+    afterStart,
+    `overall|in general|generally|on the whole|in (?:summary|short|conclusion)|to sum up|at (?:first|a) glance|it is (?:clear|evident) that|
+      the (?:main|general|biggest|most striking|clearest) (?:trend|pattern|feature|change|difference)`,
+  ),
+  figure: finder(afterStart, `(?!(?:19|20)\\d\\d(?![^ ]))\\d[\\d.,]*%?|per ?cent|half|a (?:third|quarter|fifth)`),
+  comparison: finder(
+    afterStart,
+    `than|compared (?:to|with)|whereas|(?:in|by) (?:contrast|comparison)|twice|as (?:many|much|high) as`,
+    'while|the (?:most|least|same|highest|lowest|largest|smallest|biggest)',
+  ),
+};
