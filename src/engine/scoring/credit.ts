@@ -17,6 +17,8 @@ const PHRASE_GRAM = 5;
 const LIST_LENGTH = 7;
 /** Honest sentences have such runs too ("Good teachers give young students clear goals"), but none this long. */
 const SURE_LIST_LENGTH = 13;
+/** The commonness of a word such as "scrutiny". */
+const RARE = 5;
 /** A shorter sentence, such as a name or "Thank you", is not worth pointing out as said before. */
 const FEWEST_WORDS_REPORTED = 4;
 
@@ -85,10 +87,11 @@ function runLengths(sentences: Analysed[]): number[][] {
   return lengths;
 }
 
-/** A shorter run is a list only where marks part its words, and nothing makes a sentence of them. */
+/** A shorter run is a list only if it has no grammar word round it, and its words are parted by marks or are rare. */
 function isList(sentence: Analysed, runs: number[], words: number): boolean {
-  const isParted = !hasGrammar(sentence) && (sentence.tokens.length - words) * 2 > words;
-  return runs.filter((length) => length >= (isParted ? LIST_LENGTH : SURE_LIST_LENGTH)).length * 2 > words;
+  const rare = sentence.analysis.words.filter((word) => isDictionaryWord(word) && word.commonness <= RARE).length;
+  const isPlain = !hasGrammar(sentence) && Math.max(sentence.tokens.length - words, rare) * 2 > words;
+  return runs.filter((length) => length >= (isPlain ? LIST_LENGTH : SURE_LIST_LENGTH)).length * 2 > words;
 }
 
 /** Sets aside what earns nothing: repeated and nearly repeated sentences, copies of the prompt, lists of words, and what is unrelated. */

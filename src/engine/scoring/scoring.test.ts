@@ -162,6 +162,11 @@ describe('earns nothing', () => {
     expect(padded.flags).toEqual(flags);
   });
 
+  it('a short row of rare words', () => {
+    const padded = marked(`${SAMPLES.A2} Ubiquitous paradigm ameliorate juxtapose ephemeral mitigate dichotomy.`);
+    expect(padded.uncredited).toMatchObject([{ reason: 'listed' }]);
+  });
+
   it('a list of long words', () => {
     const task = { prompt: SAMPLE_PROMPT };
     const padded = marked(`${SAMPLES.A2}\n\n${LONG_WORDS}`, task);
