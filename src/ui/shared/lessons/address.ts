@@ -9,3 +9,8 @@ export function lessonAddress(id: string): string {
 export function lessonIdOf({ id, values }: HintPoint): string {
   return values.pair ?? id;
 }
+
+/** A round of one lesson's exercises. */
+export function practiceAddress(id: string): string {
+  return `#/practice/${encodeURIComponent(id)}`;
+}

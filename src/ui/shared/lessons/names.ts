@@ -15,3 +15,8 @@ export function lessonName(id: string): string | undefined {
   const name = (pointOf(id) ?? writingLessonOf(id))?.name;
   return name ? t(name) : wordsOfPair(id)?.join(' / ');
 }
+
+/** A word pair has none of its own. */
+export function hasExercises(id: string): boolean {
+  return (pointOf(id) ?? writingLessonOf(id)) !== undefined;
+}
