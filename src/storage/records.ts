@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { IdSchema, newId, TimeSchema, type Collection } from './collection';
 import { PlannerSchema } from './planner';
 import { PointPlaceSchema, ResultSchema } from './result';
+import { ShownFixSchema } from './shown-fixes';
 import { TaskSchema, type Task } from './task';
 
 export const MAX_NAME_LENGTH = 60;
@@ -50,6 +51,8 @@ const WritingSchema = v.object({
   /** Where in `text` the learner says that they make the task's points. */
   pointed: v.optional(v.array(PointPlaceSchema)),
   planner: v.optional(PlannerSchema),
+  /** Those since the last draft. The next draft takes them over. */
+  fixes: v.optional(v.array(ShownFixSchema)),
   /** Set while an exam is under way. */
   examEndsAt: v.nullable(TimeSchema),
   /** When the last exam ended, the answer as it then stood, and whether the learner has seen that. */
@@ -68,7 +71,10 @@ export type Writing = v.InferOutput<typeof WritingSchema>;
 
 /** The part of a writing that an open document holds. */
 export type Content = Required<
-  Pick<Writing, 'task' | 'text' | 'dismissed' | 'pointed' | 'planner' | 'examEndsAt' | 'examEnd' | 'checkedText'>
+  Pick<
+    Writing,
+    'task' | 'text' | 'dismissed' | 'pointed' | 'planner' | 'fixes' | 'examEndsAt' | 'examEnd' | 'checkedText'
+  >
 >;
 
 export const NO_CONTENT: Content = {
@@ -77,6 +83,7 @@ export const NO_CONTENT: Content = {
   dismissed: [],
   pointed: [],
   planner: {},
+  fixes: [],
   examEndsAt: null,
   examEnd: null,
   checkedText: null,
@@ -84,8 +91,8 @@ export const NO_CONTENT: Content = {
 
 export function contentOf(whole: Pick<Writing, keyof Content>): Content {
   const { task, text, dismissed, pointed = NO_CONTENT.pointed, examEndsAt, examEnd, checkedText = null } = whole;
-  const { planner = NO_CONTENT.planner } = whole;
-  return { task, text, dismissed, pointed, planner, examEndsAt, examEnd, checkedText };
+  const { planner = NO_CONTENT.planner, fixes = NO_CONTENT.fixes } = whole;
+  return { task, text, dismissed, pointed, planner, fixes, examEndsAt, examEnd, checkedText };
 }
 
 export function blankWriting(owner: string, task: Task | null): Writing {
@@ -95,7 +102,7 @@ export function blankWriting(owner: string, task: Task | null): Writing {
 
 export const writings: Collection<Writing> = {
   name: 'writings',
-  version: 2,
+  version: 3,
   schema: WritingSchema,
 };
 
@@ -111,6 +118,8 @@ const DraftSchema = v.object({
   result: v.nullable(ResultSchema),
   /** What later models make of the same text. `result` stays as the learner saw it. */
   renewed: v.optional(ResultSchema),
+  /** Those since the draft before. Versions 1 and 2 recorded none, so who made their fixes is not known. */
+  fixes: v.optional(v.array(ShownFixSchema)),
   /** A sample is not the learner's own work, so it counts towards neither progress nor practice. */
   isSample: v.boolean(),
 });
@@ -119,7 +128,7 @@ export type Draft = v.InferOutput<typeof DraftSchema>;
 
 export const drafts: Collection<Draft> = {
   name: 'drafts',
-  version: 2,
+  version: 3,
   schema: DraftSchema,
   merge: (here, restored) => (here.text === restored.text ? here : undefined),
 };
@@ -129,6 +138,10 @@ const CardSchema = v.object({
   owner,
   writingId: IdSchema,
   sentence: v.string(),
+  /** The id of the teaching point that it practises. Version 1 lacks it, and `firstAt`. */
+  point: v.optional(v.string()),
+  /** When it was first answered. */
+  firstAt: v.optional(TimeSchema),
   /** Right answers in a row. */
   streak: v.pipe(v.number(), v.integer(), v.minValue(0)),
   /** Null once it is learnt or put away. */
@@ -140,7 +153,7 @@ export type Card = v.InferOutput<typeof CardSchema>;
 
 export const cards: Collection<Card> = {
   name: 'cards',
-  version: 1,
+  version: 2,
   schema: CardSchema,
   merge: (here, restored) => (restored.updatedAt > here.updatedAt ? restored : here),
 };

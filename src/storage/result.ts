@@ -23,6 +23,9 @@ export const StoredHintSchema = v.object({
   otherFixes: v.optional(v.array(v.string())),
   /** The chance that an examiner would mark this place. */
   confidence: v.optional(figure),
+  /** As in the engine's hint. Earlier results have neither. */
+  sure: v.optional(v.literal(true)),
+  rule: v.optional(v.string()),
   /** Its teaching point, with the learner's words that the explanation uses. */
   point: v.optional(v.object({ id: v.string(), values: v.record(v.string(), v.string()) })),
 });
@@ -45,6 +48,8 @@ export const ResultSchema = v.object({
   points: v.optional(v.array(PointPlaceSchema)),
   /** Figures that are not in the task's chart. */
   strayFigures: v.optional(v.array(SpanSchema)),
+  /** How many times each teaching point was used rightly, by its id. Earlier results have none. */
+  rightUses: v.optional(v.record(v.string(), OffsetSchema)),
   /** The share of the words at each level. */
   shares: v.object(v.entriesFromList(LEVELS, figure)),
 });
@@ -60,7 +65,7 @@ export function summarise(assessment: Assessment): Result {
     flags,
     scores,
     range: ranges?.cefr ?? null,
-    hints: hints.map(({ start, end, type, action, suggestions, confidence, point }) => ({
+    hints: hints.map(({ start, end, type, action, suggestions, confidence, sure, rule, point }) => ({
       start,
       end,
       type,
@@ -68,6 +73,8 @@ export function summarise(assessment: Assessment): Result {
       fix: suggestions[0] ?? null,
       otherFixes: suggestions.length > 1 ? suggestions.slice(1) : undefined,
       confidence,
+      sure,
+      rule,
       point,
     })),
     wrongSentences: sentences
