@@ -4,7 +4,7 @@ import { deserialize, serialize } from 'node:v8';
 import { loadEncoder, type Encoder } from '../../engine/encoder/encoder';
 import type { Reading, ReadSentence } from '../../engine/encoder/reading';
 import { loadLexicon } from '../../engine/lexicon/lexicon';
-import { splitSentences, wordsOf } from '../../engine/text/sentences';
+import { splitSentences, wordsOf, type Sentence } from '../../engine/text/sentences';
 import { keyOf } from '../disk-cache';
 import { CACHE_FOLDER, committedModels } from '../models-folder';
 import { digest } from '../stamps';
@@ -13,13 +13,16 @@ const MAKER = { module: 'engine/encoder/encoder.ts', models: ['encoder.bin', 'le
 
 let encoder: Promise<Encoder> | undefined;
 
-/** The committed encoder's readings of each text, kept on disk by its weights, its code and the words. */
-export async function readCached(texts: readonly { text: string }[]): Promise<ReadSentence[][]> {
+export function readCached(texts: readonly { text: string }[]): Promise<ReadSentence[][]> {
+  return readSplitCached(texts.map(({ text }) => splitSentences(text)));
+}
+
+/** The committed encoder's readings of each text's sentences, kept on disk by its weights, its code and the words. */
+export async function readSplitCached(texts: Sentence[][]): Promise<ReadSentence[][]> {
   const folder = join(CACHE_FOLDER, 'readings', keyOf(MAKER));
   mkdirSync(folder, { recursive: true });
   const results: ReadSentence[][] = [];
-  for (const { text } of texts) {
-    const sentences = splitSentences(text);
+  for (const sentences of texts) {
     const words = sentences.map(wordsOf);
     const path = join(folder, digest(JSON.stringify(words)));
     if (!existsSync(path)) {

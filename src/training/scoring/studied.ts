@@ -1,8 +1,9 @@
+import { withPlainEndMarks } from '../../engine/scoring/end-marks';
 import type { Examined, Topics } from '../../engine/scoring/examiner';
 import type { Studied } from '../../engine/scoring/sentence-embeddings';
 import type { Signals } from '../../engine/scoring/signals';
 import { splitSentences, wordsOf, type Sentence } from '../../engine/text/sentences';
-import { readCached } from '../encoder/cached-readings';
+import { readSplitCached } from '../encoder/cached-readings';
 import { scoringParts } from './parts';
 
 export type Signalled<Text> = Text & { signals: Signals };
@@ -11,26 +12,27 @@ const known = new Map<string, Pick<Studied, 'reading' | 'analysis'>>();
 
 const keyOf = (sentence: Sentence): string => wordsOf(sentence).join('\n');
 
-async function learn(texts: string[]): Promise<void> {
+/** A variant of a text that was studied earlier costs only its changes. */
+async function studySplit(texts: Sentence[][]): Promise<Studied[][]> {
   const { extractor } = await scoringParts();
-  for (const sentences of await readCached(texts.filter(Boolean).map((text) => ({ text })))) {
+  const wanted = texts.map((sentences) => {
+    const unread = sentences.filter((sentence) => !known.has(keyOf(sentence)));
+    return unread.length < sentences.length / 2 ? unread : sentences;
+  });
+  for (const sentences of await readSplitCached(wanted.filter(({ length }) => length > 0))) {
     for (const sentence of extractor.analyse(sentences)) known.set(keyOf(sentence), sentence);
   }
-}
-
-/** Each text's sentences, read and parsed. A variant of a text that was studied earlier costs only its changes. */
-export async function study(texts: readonly { text: string }[]): Promise<Studied[][]> {
-  const split = texts.map(({ text }) => splitSentences(text));
-  const unread = (at: number): Sentence[] => split[at]!.filter((sentence) => !known.has(keyOf(sentence)));
-  await learn(
-    texts.map(({ text }, at) => {
-      const fresh = unread(at).map(({ start, end }) => text.slice(start, end));
-      return fresh.length < split[at]!.length / 2 ? fresh.join('\n\n') : text;
+  return texts.map((sentences) =>
+    sentences.map((sentence) => {
+      const { reading, analysis } = known.get(keyOf(sentence))!;
+      return { ...sentence, reading, analysis };
     }),
   );
-  // Out of its place, a sentence may be split differently.
-  await learn(texts.flatMap(({ text }, at) => (unread(at).length > 0 ? text : [])));
-  return split.map((sentences) => sentences.map((sentence) => ({ ...known.get(keyOf(sentence))!, ...sentence })));
+}
+
+/** Each text's sentences, read and parsed. */
+export function study(texts: readonly { text: string }[]): Promise<Studied[][]> {
+  return studySplit(texts.map(({ text }) => splitSentences(text)));
 }
 
 export interface Answer {
@@ -42,7 +44,8 @@ export interface Answer {
 export async function examineAll(answers: Answer[], topics: Topics): Promise<Examined[]> {
   const { examiner } = await scoringParts();
   const tasks = await study(answers.map(({ prompt = '' }) => ({ text: prompt })));
-  return (await study(answers)).map((sentences, at) =>
+  const plain = (await study(answers)).map((sentences) => sentences.map(withPlainEndMarks));
+  return (await studySplit(plain)).map((sentences, at) =>
     examiner.examine(sentences, { all: tasks[at]!, sentences: tasks[at]! }, topics),
   );
 }
