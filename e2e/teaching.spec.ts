@@ -15,6 +15,16 @@ I am very happy that you can visit my school. Friday is better because on Monday
 See you soon,
 Dani`;
 
+const EXAM_ESSAY = `Many students leave school and they cannot cook even a simple meal. In my opinion, every student should learn to cook at school.
+
+Firstly, cooking is good for our health. If you know how to make a soup or a salad, you do not need to buy fast food, which has a lot of fat and sugar. For example, my cousin ate pizza every night at university and he was often ill.
+
+Some people say that there is no time for cooking, because maths and languages are more important. However, one lesson in a week is enough, and students also practise maths when they weigh the ingredients.
+
+Finally, cooking at home saves money. A dinner in a restaurant costs the same as food for three days.
+
+To sum up, I agree that schools should teach cooking, because we will use this skill every day of our life.`;
+
 test('a formal letter gets a named rule, questions on its layout, notes on register and a way up', async ({ page }) => {
   await page.goto('./#/write?task=b2-a-summer-job');
   await writeAndCheck(page, CASUAL_LETTER);
@@ -39,7 +49,7 @@ test('a formal letter gets a named rule, questions on its layout, notes on regis
   await expect(plan).not.toContainText('Change to do not');
 });
 
-test('an exam task ends with an estimate and an answer from a higher level', async ({ page }) => {
+test('a short exam answer gets no estimate, but a reason and an answer from a higher level', async ({ page }) => {
   await page.goto('./#/prompts');
   await page.getByLabel('Exam practice').selectOption('B1 Preliminary');
   await expect(page.getByRole('status').filter({ hasText: '3 tasks' })).toBeVisible();
@@ -50,10 +60,28 @@ test('an exam task ends with an estimate and an answer from a higher level', asy
   await page.getByRole('button', { name: 'Finish the test' }).click();
   await page.getByRole('button', { name: 'Finish now' }).click();
   await expect(levelRegion(page)).toContainText(ANY_LEVEL);
-  await expect(page.locator('.exam-practice')).toContainText(/B1 Preliminary estimate.*1[2-6]0.*do not endorse/);
+  await expect(page.locator('.exam-practice')).toContainText(/No B1 Preliminary estimate yet.*Write 3\d more words/);
 
   await page.getByRole('button', { name: /Read an answer/ }).click();
   const answer = page.getByRole('dialog', { name: /An answer at level/ });
   await expect(answer).toContainText(/An AI model wrote this.*Hi Robin.*What makes it/s);
   await expectAccessible(page);
+});
+
+test('a full answer to a B2 First task gets its estimate and mark, and the same essay for IELTS gets neither', async ({
+  page,
+}) => {
+  const practice = page.locator('.exam-practice');
+  const answer = async (task: string): Promise<void> => {
+    await page.goto(`./#/write?task=${task}`);
+    await page.getByRole('button', { name: 'Start the test' }).click();
+    await editor(page).fill(EXAM_ESSAY);
+    await page.getByRole('button', { name: 'Finish the test' }).click();
+    await page.getByRole('button', { name: 'Finish now' }).click();
+  };
+  await answer('exam-first-essay');
+  await expect(practice).toContainText(/B2 First estimate.*1[4-8]0.*\d+ out of 20.*do not endorse/);
+  await answer('exam-ielts-essay');
+  await expect(practice).toContainText(/No IELTS estimate yet.*does not answer the task.*Write 1\d\d more words/);
+  await expect(practice).not.toContainText('out of 20');
 });

@@ -7,9 +7,10 @@ import { readModelJson, type ModelSource } from '../model-files';
 import { MODELS_VERSION } from '../models-version';
 import { markOnScale, scaleInput, type ScaleInput } from './second-stage';
 import { splitSentences } from '../text/sentences';
+import { withPlainEndMarks } from './end-marks';
 import { isSenseless, judge, type Ensemble } from './ensemble';
 import { loadExaminer, type Examined, type Examiner, type Topics, type Wording } from './examiner';
-import { SentenceEmbedder, type EmbeddingSpace } from './sentence-embeddings';
+import { SentenceEmbedder, type EmbeddingSpace, type Studied } from './sentence-embeddings';
 import { Meanings } from './meanings';
 import { findPoints } from './points';
 import { LEAST_RELEVANCE, relevanceOf, subjectWords, type Task } from './relevance';
@@ -47,7 +48,7 @@ export class Marker {
 
   /** Caches these sentences' features and embeddings, so that marking them later is quick. */
   readAhead(sentences: ReadSentence[]): void {
-    for (const sentence of this.examiner.extractor.analyse(sentences)) this.topics.embedder.of(sentence);
+    for (const sentence of this.studied(sentences)) this.topics.embedder.of(sentence);
   }
 
   mark({ prompt = '', points = [], scale }: AssessInput, sentences: ReadSentence[]): Marking {
@@ -86,8 +87,12 @@ export class Marker {
     return { all, sentences, subject: subjectWords(text, this.topics.embedder.meanings) };
   }
 
+  private studied(sentences: ReadSentence[]): Studied[] {
+    return this.examiner.extractor.analyse(this.encoder.read(sentences.map(withPlainEndMarks)));
+  }
+
   private examine(sentences: ReadSentence[], task: Wording): Examined {
-    const examined = this.examiner.examine(this.examiner.extractor.analyse(sentences), task, this.topics);
+    const examined = this.examiner.examine(this.studied(sentences), task, this.topics);
     const isNonsense = examined.evidence !== null && isSenseless(this.ensemble, examined.evidence.signals);
     return isNonsense ? { ...examined, flags: ['nonsense'], evidence: null } : examined;
   }

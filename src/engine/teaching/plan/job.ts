@@ -15,6 +15,9 @@ export const FLAG_REASONS: Partial<Record<(typeof JOB_FLAGS)[number], Uncredited
   repeated: 'repeated',
 };
 
+/** The share of a task's least length that is enough, since examiners let a few missing words pass. */
+export const LONG_ENOUGH = 0.9;
+
 /** One of the things that a task asks the learner to write about. */
 export interface TaskPoint {
   index: number;

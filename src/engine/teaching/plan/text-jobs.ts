@@ -5,12 +5,10 @@ import { spanOf, type Span } from '../../text/span';
 import { countWords } from '../../text/tokens';
 import type { Advice } from '../advice/advice';
 import { MOST_PLACES } from './hint-jobs';
-import { FLAG_REASONS, JOB_FLAGS, keyAt, type Job, type Material, type Rank } from './job';
+import { FLAG_REASONS, JOB_FLAGS, keyAt, LONG_ENOUGH, type Job, type Material, type Rank } from './job';
 
 type Quoted = Pick<Job, 'places' | 'landmark'>;
 
-/** Examiners let a few missing words pass. */
-const LONG_ENOUGH = 0.9;
 const MOST_QUOTED = 3;
 /** A text without one of these has not done its task. */
 const TASK_PARTS: Part[] = ['position', 'purpose', 'recommendation', 'suggestion', 'overview', 'figure', 'request'];

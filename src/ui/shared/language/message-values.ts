@@ -16,6 +16,8 @@ export interface MessageValues {
   'exam.cambridge': { level: string | number };
   'exam.ielts': { level: string | number };
   'exam.outside': { level: string | number };
+  'exam.noEstimate': { exam: string | number };
+  'exam.deductions.length': { count: number };
   'exam.open': { level: string | number };
   'exam.answer': { level: string | number };
   'exam.notes': { level: string | number };

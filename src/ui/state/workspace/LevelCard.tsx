@@ -5,10 +5,8 @@ import { FLAG_REASONS } from '../../../engine/teaching/plan/job';
 import { Later } from '../recovery/Later';
 import { announce } from '../../shared/design/Announcer';
 import { classes } from '../../shared/design/classes';
-import { ExamMark } from '../../shared/feedback/ExamMark';
 import { FlagNotices } from '../../shared/feedback/FlagNotices';
 import { LevelScale } from '../../shared/feedback/LevelScale';
-import { hasExamMark } from '../../shared/feedback/meaningful';
 import { UncreditedSentences } from '../../shared/feedback/UncreditedSentences';
 import { t } from '../../shared/language/t';
 import { level } from '../../shared/messages/level';
@@ -60,7 +58,6 @@ export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): Rea
   const isOutOfDate = useDeferredValue(isEdited) && isEdited;
   const isReplacing = useTutor((state) => state.isChecking && state.changes !== null);
   const placeholder = useTutor(placeholderOf);
-  const showsExamMark = useTutor((state) => hasExamMark(state.task));
   const hasTask = useTutor((state) => state.task !== null);
   const answered = useTutor((state) => state.answered);
   const { scores = null, ranges = null } = review?.assessment ?? {};
@@ -95,10 +92,9 @@ export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): Rea
         {scores && <p className="level-note muted small">{t(isOutOfDate ? level.outOfDate : level.range)}</p>}
       </section>
       {review && <Notices review={review} />}
-      {scores && showsExamMark && <ExamMark scores={scores} range={ranges?.exam} />}
       {scores && hasTask && (
         <Later>
-          <ExamPractice level={levelOf(scores.cefr)} />
+          <ExamPractice scores={scores} />
         </Later>
       )}
       {scores && below?.(scores)}

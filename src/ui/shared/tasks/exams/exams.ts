@@ -11,6 +11,8 @@ export interface Exam {
 }
 
 export const EXAMS = exams as Exam[];
+/** The mark out of 20 was learnt from answers to this exam, and means nothing for any other task. */
+export const MARKED_EXAM = 'first';
 
 export type Estimate = { low: number; high: number } | { below: number };
 

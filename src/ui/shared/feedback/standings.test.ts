@@ -1,18 +1,6 @@
 import { expect, test } from 'vitest';
 import { TRAITS } from '../../../engine/scales';
-import { hasExamMark } from './meaningful';
 import { leadOf, TRAIT_GROUPS } from './standings';
-
-test('only a B2 task in the style of an exam has an exam mark', () => {
-  expect(hasExamMark({ level: 'B2', genre: 'essay' })).toBe(true);
-  const others = [
-    null,
-    { level: 'B1', genre: 'essay' },
-    { level: 'B2', genre: 'message' },
-    { level: null, genre: 'essay' },
-  ];
-  expect(others.filter(hasExamMark)).toEqual([]);
-});
 
 test('each trait is in one group', () => {
   expect(TRAIT_GROUPS.flatMap(({ traits }) => traits).sort()).toEqual(TRAITS.toSorted());

@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
-import type { Range, Scores } from '../../../engine/assessment';
-import { shownMark } from '../../../engine/scoring/pass-mark';
-import { t } from '../language/t';
-import { level } from '../messages/level';
-import { Track } from './LevelScale';
+import type { Range, Scores } from '../../../../engine/assessment';
+import { shownMark } from '../../../../engine/scoring/pass-mark';
+import { t } from '../../../shared/language/t';
+import { level } from '../../../shared/messages/level';
+import { Track } from '../../../shared/feedback/LevelScale';
 
 const MARKS = { low: 0, high: 20 };
 
-/** Show it only where `hasExamMark` says so. */
 export function ExamMark({ scores, range }: { scores: Scores; range?: Range | null }): ReactElement {
   const mark = shownMark(scores);
   const whole = range && { low: Math.min(mark, Math.round(range.low)), high: Math.max(mark, Math.round(range.high)) };
