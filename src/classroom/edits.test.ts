@@ -52,13 +52,13 @@ describe('the teacher’s version', () => {
 
   describe('loses neither of two corrections in a sentence', () => {
     const sentence = hintOn(TEXT, 'He go to scool.', null);
-    const corrected = withRemark(withRemark(NO_EDITS, { ...GO, fix: 'went' }, GO), { ...SCOOL, fix: 'school' }, SCOOL);
-    const answer = { ...MARKED, edits: corrected };
+    const twoFixes = withRemark(withRemark(NO_EDITS, { ...GO, fix: 'went' }, GO), { ...SCOOL, fix: 'school' }, SCOOL);
+    const answer = { ...MARKED, edits: twoFixes };
     const BOTH = 'He went to school.';
 
     test('to a comment on the whole of it, or to that comment’s removal', () => {
       const comment: Remark = { ...sentence, type: null, note: 'Too short.', isOwn: true };
-      const commented = { ...answer, edits: withRemark(corrected, comment) };
+      const commented = { ...answer, edits: withRemark(twoFixes, comment) };
       expect(corrected(commented)).toContain(BOTH);
       expect(asEdited(commented).remarks.map(({ note, fix }) => note ?? fix)).toEqual([
         'Too short.',
@@ -85,7 +85,7 @@ describe('the teacher’s version', () => {
 
     test('to a correction of the whole of it on the projector', () => {
       const rewritten: Remark = { ...sentence, fix: 'School is where he goes.', isOwn: true };
-      const edits = withRemark(corrected, rewritten);
+      const edits = withRemark(twoFixes, rewritten);
       expect(corrected({ ...answer, edits })).toContain('\nSchool is where he goes. I');
       expect(removedRemarks([], edits).map(({ fix }) => fix)).toEqual(['went', 'school']);
       expect(corrected({ ...answer, edits: withoutRemark(edits, rewritten) })).toContain(BOTH);

@@ -4,6 +4,7 @@ import { writeFigures } from './docs';
 import { reportHints } from './hints/figures';
 import { reportLabels } from './hints/labels';
 import { reportSuppressors } from './hints/suppressors';
+import { reportLinkLengths } from './link-lengths';
 import { reportOutline } from './outline/figures';
 import { evaluateParser } from './parser/train';
 import { reportRules } from './rules/figures';
@@ -28,4 +29,5 @@ await runJob('evaluate', {
   'points-dev': () => evaluatePoints('dev'),
   teaching: reportTeachingPoints,
   claims: reportClaims,
+  links: async (corpora) => writeFigures('docs/class-files.md', 'links', await reportLinkLengths(corpora)),
 });

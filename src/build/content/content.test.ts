@@ -29,7 +29,7 @@ test.each([
   ['translations/es.json', /"drafts\.name": ".*"/, '"drafts.name": "B {numero}"', /drafts\.name: has \{numero\}/],
   ['translations/es.json', /"drafts\.name": ".*"/, '"drafts.name": "B {number"', /drafts\.name: not a valid message/],
   ['translations/fr.json', /"drafts\.name": ".*"/, `"drafts.name": "L'{number}"`, /apostrophe/],
-  ['translations/es.json', /"guidance\.change": ".*"/, '"guidance.change": "A {words}"', /<q> tags are missing/],
+  ['translations/es.json', /"plan\.change": ".*"/, '"plan.change": "A {words}"', /<q> tags are missing/],
   ['translations/es.json', '{', '{ "drafts.gone": "Ya no",', /drafts\.gone: no such key/],
   ['translations/de.json', '', '{}', /not in content\/languages\.json/],
   ['languages.json', '"rtl"', '"right"', /ar\.dir: .*"right"/],
