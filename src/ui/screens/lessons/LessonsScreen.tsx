@@ -1,25 +1,44 @@
 import type { ReactElement } from 'react';
-import { POINTS } from '../../../engine/teaching/points';
-import { Page } from '../../shared/design/Page';
+import { Icon } from '../../shared/design/Icon';
+import { EmptyState, Page } from '../../shared/design/Page';
 import { t } from '../../shared/language/t';
-import { lessonAddress } from '../../shared/lessons/address';
 import { Lesson } from '../../shared/lessons/Lesson';
 import { lessonName } from '../../shared/lessons/names';
+import { kinds } from '../../shared/messages/kinds';
+import { lessons } from '../../shared/messages/lessons';
 import { shell } from '../../shared/messages/shell';
 import type { ScreenProps } from '../../shared/site/address';
+import { entryOf } from './catalogue';
+import { Library } from './Library';
+import { Tiles } from './Tiles';
 
-export default function LessonsScreen({ path: [id] }: ScreenProps): ReactElement {
+function LessonPage({ id }: { id: string }): ReactElement {
+  const entry = entryOf(id);
+  const toLibrary = (
+    <a className="button quiet" href="#/lessons">
+      <Icon name="left" />
+      {t(lessons.all)}
+    </a>
+  );
+  if (!entry) {
+    return (
+      <Page title={t(shell.screens.lessons)} narrow>
+        <EmptyState text={t(lessons.unknown)}>{toLibrary}</EmptyState>
+      </Page>
+    );
+  }
+  const topic = t(entry.shelf === 'rules' ? kinds[entry.kind].name : lessons.shelves[entry.shelf]);
   return (
-    <Page title={lessonName(id ?? '') ?? t(shell.screens.lessons)} narrow>
-      {id ? (
-        <Lesson id={id} />
-      ) : (
-        POINTS.map((point) => (
-          <a key={point.id} href={lessonAddress(point.id)}>
-            {t(point.name)}
-          </a>
-        ))
-      )}
+    <Page title={lessonName(id) ?? id} lead={`${topic} · ${entry.level}`} actions={toLibrary} narrow>
+      <Lesson id={id} />
+      <section className="stack tight no-print">
+        <h2>{t(lessons.more)}</h2>
+        <Tiles entries={entry.related.flatMap((other) => entryOf(other) ?? [])} />
+      </section>
     </Page>
   );
+}
+
+export default function LessonsScreen({ path: [id] }: ScreenProps): ReactElement {
+  return id ? <LessonPage id={id} /> : <Library />;
 }
