@@ -2,8 +2,9 @@ import type { ReactElement } from 'react';
 import { Icon } from '../../shared/design/Icon';
 import { EmptyState, Page } from '../../shared/design/Page';
 import { t } from '../../shared/language/t';
+import { practiceAddress } from '../../shared/lessons/address';
 import { Lesson } from '../../shared/lessons/Lesson';
-import { lessonName } from '../../shared/lessons/names';
+import { hasExercises, lessonName } from '../../shared/lessons/names';
 import { kinds } from '../../shared/messages/kinds';
 import { lessons } from '../../shared/messages/lessons';
 import { shell } from '../../shared/messages/shell';
@@ -31,6 +32,14 @@ function LessonPage({ id }: { id: string }): ReactElement {
   return (
     <Page title={lessonName(id) ?? id} lead={`${topic} · ${entry.level}`} actions={toLibrary} narrow>
       <Lesson id={id} />
+      {hasExercises(id) && (
+        <div className="row no-print">
+          <a className="button primary" href={practiceAddress(id)}>
+            <Icon name="practice" />
+            {t(lessons.practise)}
+          </a>
+        </div>
+      )}
       <section className="stack tight no-print">
         <h2>{t(lessons.more)}</h2>
         <Tiles entries={entry.related.flatMap((other) => entryOf(other) ?? [])} />

@@ -82,7 +82,8 @@ export function search(entries: Entry[], query: string): Entry[] {
   if (sought.length === 0) return entries;
   const ranked = entries.map((entry) => {
     const both = (message: Message): string => `${t(message)} ${message.defaultMessage}`;
-    const [name, rule] = entry.shelf === 'pairs' ? [entry.id, ''] : [`${both(entry.name)} ${entry.id}`, both(entry.rule)];
+    const [name, rule] =
+      entry.shelf === 'pairs' ? [entry.id, ''] : [`${both(entry.name)} ${entry.id}`, both(entry.rule)];
     const places = [name, `${name} ${rule}`, `${name} ${rule} ${entry.english}`].map(folded);
     const tests = [
       ...places.map((text) => text.includes(phrase)),
