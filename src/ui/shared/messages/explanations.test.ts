@@ -6,6 +6,8 @@ import { feedback } from './feedback';
 import { hints } from './hints';
 import { kinds } from './kinds';
 import { level } from './level';
+import { outline } from './outline';
+import { plan } from './plan';
 import { write } from './write';
 
 /** The whole sentences of a section. Labels and examples of mistakes are left out. */
@@ -22,7 +24,7 @@ test.each([
   ['kinds of error', [...sentencesOf(kinds), ...OWN_WORDS]],
   ['hints', sentencesOf(hints)],
   ['level', sentencesOf(level)],
-  ['feedback', sentencesOf(feedback)],
+  ['feedback', [feedback, outline, plan].flatMap((section) => sentencesOf(section))],
   ['write screen', sentencesOf(write)],
 ])('what we say about the %s draws only the wrong hints that we know of', async (_name, texts) => {
   const engine = await testEngine();

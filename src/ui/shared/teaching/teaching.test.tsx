@@ -34,7 +34,7 @@ test.each([undefined, { id: 'from-a-later-release', values: {} }])(
     const hint = { start: 0, end: 4, type: 'agreement', point };
     expect([nameOf(hint), explain(hint, 'like')]).toEqual([
       'Agreement',
-      'Does “like” match the person or thing that it goes with?',
+      'Look at “like”. Who or what is it about? Is that one, or more than one?',
     ]);
   },
 );

@@ -150,6 +150,7 @@ describe('editing after a check', () => {
   test('less certain hints show only on request', async () => {
     const { document, check, marked } = openDocument('It is maybe late.');
     await check();
+    document.set({ tab: 'hints' });
     expect(marked()).toEqual([]);
     document.act(changeSettings, { showLessCertain: true });
     expect(marked()).toEqual(['maybe']);

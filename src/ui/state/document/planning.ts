@@ -73,6 +73,11 @@ function carried(plan: Plan, candidates: Job[], notes: Note[]): PlannedJob | und
   const fresh = candidates.find(({ key }) => key === job?.key);
   if (!job || hintsOf(job, notes).length === 0) return fresh;
   if (!isOfHints(job)) return job;
+  // A lone hint may since have been joined by others of its rule.
+  const isHeir = (each: Job): boolean =>
+    isOfHints(each) && hintsOf(job, notes).every((note) => each.places.some((place) => meets(place, note)));
+  const heir = job.kind === 'leftovers' && !fresh && candidates.find(isHeir);
+  if (heir) return heir;
   const own = job.places.filter((place) => !plan.isProvisional || notes.some((note) => meets(place, note)));
   const more = fresh?.places.filter((place) => !own.some((each) => meets(each, place))) ?? [];
   return { ...job, places: [...own, ...more].slice(0, MOST_PLACES) };
