@@ -77,7 +77,7 @@ describe('the teacher’s version', () => {
     });
 
     test('to Remove', () => {
-      const edits = asEdited(answer).remarks.slice(0, 2).reduce(withoutRemark, corrected);
+      const edits = asEdited(answer).remarks.slice(0, 2).reduce(withoutRemark, twoFixes);
       expect(corrected({ ...answer, edits })).toContain('He go to scool.');
       const own = removedRemarks(MARKED.result!.hints, edits).filter(({ isOwn }) => isOwn);
       expect(corrected({ ...answer, edits: own.reduce(withRemarkBack, edits) })).toContain(BOTH);
