@@ -8,12 +8,9 @@ const MARKUP = '<img src=x onerror=alert(1)>';
 test('tasks are filtered, charts are drawn, and a learner can add a task', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto('#/prompts');
-  await page.getByRole('button', { name: 'B2' }).click();
+  await page.getByRole('button', { name: 'B2', exact: true }).click();
   await page.getByLabel('Kind of text').selectOption('Describing a chart');
-  await expect(page.getByRole('heading', { level: 3 })).toHaveText([
-    'Where people get their news',
-    'Task 1: travelling to work',
-  ]);
+  await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Where people get their news']);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Where people get their news' }).click();
   await expect(page.getByRole('img', { name: 'Main source of news' }).locator('.recharts-rectangle')).toHaveCount(12);

@@ -51,8 +51,7 @@ test('a formal letter gets a named rule, questions on its layout, notes on regis
 
 test('a short exam answer gets no estimate, but a reason and an answer from a higher level', async ({ page }) => {
   await page.goto('./#/prompts');
-  await page.getByLabel('Exam practice').selectOption('B1 Preliminary');
-  await expect(page.getByRole('status').filter({ hasText: '3 tasks' })).toBeVisible();
+  await page.getByRole('button', { name: 'B1 Preliminary' }).click();
   await page.getByRole('link', { name: 'A visitor to our class' }).click();
   await page.getByRole('button', { name: 'Start the test' }).click();
   await editor(page).fill(EXAM_EMAIL);
@@ -64,7 +63,7 @@ test('a short exam answer gets no estimate, but a reason and an answer from a hi
 
   await page.getByRole('button', { name: /Read an answer/ }).click();
   const answer = page.getByRole('dialog', { name: /An answer at level/ });
-  await expect(answer).toContainText(/An AI model wrote this.*Hi Robin.*What makes it/s);
+  await expect(answer).toContainText(/An AI model wrote this.*Hi Robin.*This /s);
   await expectAccessible(page);
 });
 

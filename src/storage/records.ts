@@ -40,11 +40,16 @@ export const profiles: Collection<Profile> = {
   }),
 };
 
+/** Earlier releases gave our A2 Key and IELTS tasks an upper limit of words, which those exams do not have. */
+function withExamLength(task: Task): Task {
+  return task.words && /^exam-(key|ielts)-/.test(task.id) ? { ...task, words: { min: task.words.min } } : task;
+}
+
 const WritingSchema = v.object({
   id: IdSchema,
   owner,
   /** A copy, so that the text outlives its task's link or a change to the prompts. Null for free writing. */
-  task: v.nullable(TaskSchema),
+  task: v.nullable(v.pipe(TaskSchema, v.transform(withExamLength))),
   text: v.string(),
   /** The editor's keys for the hints that the learner has put away. */
   dismissed: v.array(v.string()),

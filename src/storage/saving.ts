@@ -19,9 +19,11 @@ export function saveWriting(
 ): Promise<boolean> {
   return database.put(writings, writing, (stored) => {
     const [earlier, later] = stored.updatedAt > writing.updatedAt ? [writing, stored] : [stored, writing];
-    if (stored.savedBy === writing.savedBy) return [later];
-    if (stored.text === seen) return [writing];
-    if (later.text.includes(earlier.text)) return [later];
+    // An emptied box keeps its id, so a box that one side lacks was filled in another tab.
+    const withAllNotes = (kept: Writing): Writing => ({ ...kept, planner: { ...earlier.planner, ...later.planner } });
+    if (stored.savedBy === writing.savedBy) return [withAllNotes(later)];
+    if (stored.text === seen) return [withAllNotes(writing)];
+    if (later.text.includes(earlier.text)) return [withAllNotes(later)];
     const id = idFrom(`${earlier.id} ${earlier.savedBy} ${earlier.updatedAt}`);
     onCopy?.(id);
     return [later, { ...earlier, id, isCopy: true }];

@@ -46,6 +46,10 @@ test.each([
   ['exams/tasks.json', 'exam-key-email', 'exam-kee-email', /the id of an exam/],
   ['exams/answers.json', 'exam-key-email', 'exam-key-mail', /exam-key-mail: no task has this id/],
   ['exams/answers.json', '[polite|', '[kind|', /exam-key-email\.A2\.1: \[kind\|Would you like to\] must be/],
+  ['exams/tasks.json', '"min": 25', '"min": 30', /exam-key-email: "words" and "minutes" must be/],
+  ['topic-words/a1.json', '[birthday]', 'birthday', /a1-come-to-my-party\.0: must mark one/],
+  ['task-translations/es.json', /"I am late": .*/, '', /I am late: is missing/],
+  ['models.json', '[greeting|', '[hello|', /message\.0\.lines\.0: \[hello/],
   ['samples/class-demo.json', ':article]', ':artikel]', /answers\.A1\.0: \[>a :artikel\] must be/],
 ])('a mistake in %s is named: %s becomes %s', async (path, before, after, cause) => {
   const edited = new Map(files).set(path, (files.get(path) ?? '').replace(before, after));

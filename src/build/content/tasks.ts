@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import { HINT_TYPES } from '../../engine/hint-types';
 import { LEVELS } from '../../engine/scales';
-import { TaskSchema } from '../../storage/task';
+import { TaskSchema, type Task } from '../../storage/task';
 import { mistake, parseFile, pathsIn, type Files } from './files';
+import { mistakesInExamParts, mistakesInModels, mistakesInTopicWords, mistakesInTranslatedTasks } from './task-help';
 
 const LevelSchema = v.picklist(LEVELS);
 
 const TasksSchema = v.array(
   v.pipe(
     v.strictObject({ ...TaskSchema.entries, level: LevelSchema }),
-    v.check(({ words }) => words !== null, 'needs "words", with a "min" and a "max"'),
+    v.check(({ words }) => words !== null, 'needs "words", with a "min"'),
     v.check(({ points, phrases }) => points.length > 1 && phrases.length > 1, 'needs two "points" and two "phrases"'),
     v.check(({ genre, chart }) => (genre === 'chart') === (chart !== null), 'a "chart" goes with the genre "chart"'),
   ),
@@ -43,8 +44,11 @@ export function mistakesInTasks(files: Files): string[] {
   const exams = parseFile(files, 'exams/exams.json', ExamsSchema, mistakes);
   const paths = [...LEVELS.map((level) => `tasks/${level.toLowerCase()}.json`), 'exams/tasks.json'];
   const ids = new Set<string>();
-  for (const path of paths) {
-    for (const { id } of parseFile(files, path, TasksSchema, mistakes) ?? []) {
+  const tasksByPath = new Map<string, Task[]>(
+    paths.map((path) => [path, parseFile(files, path, TasksSchema, mistakes) ?? []]),
+  );
+  for (const [path, tasks] of tasksByPath) {
+    for (const { id } of tasks) {
       if (ids.has(id)) mistakes.push(mistake(path, id, 'another task has this id'));
       ids.add(id);
       if (path === 'exams/tasks.json' && exams?.every((exam) => !id.startsWith(`exam-${exam.id}-`))) {
@@ -63,7 +67,15 @@ export function mistakesInTasks(files: Files): string[] {
   );
   // While the tasks have a mistake, some ids are unknown.
   const taskId = mistakes.length > 0 ? v.string() : v.picklist([...ids], 'no task has this id');
-  parseFile(files, 'exams/answers.json', v.record(taskId, v.record(LevelSchema, answer)), mistakes);
+  const answers = parseFile(files, 'exams/answers.json', v.record(taskId, v.record(LevelSchema, answer)), mistakes);
+  if (answers && mistakes.length === 0) {
+    mistakes.push(
+      ...mistakesInExamParts(files, tasksByPath.get('exams/tasks.json') ?? [], Object.keys(answers)),
+      ...mistakesInTopicWords(files, tasksByPath),
+      ...mistakesInTranslatedTasks(files, [...tasksByPath.values()].flat()),
+    );
+  }
+  mistakes.push(...mistakesInModels(files, answer));
 
   const corrected = markedLines(
     new RegExp(`\\[[^[\\]]*>[^[\\]]*:(${HINT_TYPES.join('|')})\\]`, 'g'),

@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { halfLevelOf, levelOf } from '../../../engine/scales';
 import { countWords } from '../../../engine/text/tokens';
+import { hasNotes } from '../../../storage/planner';
 import type { Draft, Writing } from '../../../storage/records';
 import { allows } from '../../../storage/task';
 import { Button } from '../../shared/design/Button';
@@ -29,7 +30,7 @@ function entriesOf(writings: Writing[], drafts: Draft[]): Entry[] {
     if (draft.createdAt > (entry.last?.createdAt ?? -1)) entry.last = draft;
   }
   return [...entries.values()]
-    .filter(({ writing, count }) => count > 0 || writing.text.trim())
+    .filter(({ writing, count }) => count > 0 || writing.text.trim() || hasNotes(writing.planner))
     .sort((a, b) => b.writing.updatedAt - a.writing.updatedAt);
 }
 

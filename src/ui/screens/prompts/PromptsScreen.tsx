@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { LEVELS } from '../../../engine/scales';
+import { hasNotes } from '../../../storage/planner';
 import { ownPrompts, writings } from '../../../storage/records';
 import { GENRES, type Task } from '../../../storage/task';
 import { navigate, type ScreenProps } from '../../shared/site/address';
@@ -16,8 +17,14 @@ import { useOwnRecords, useProfile } from '../../state/saved/profile';
 import { EXAMS } from '../../shared/tasks/exams/exams';
 import { examTaskOf } from '../../shared/tasks/exams/tasks';
 import { LIBRARY } from '../../shared/tasks/library';
+import { ExamTasks } from './ExamTasks';
 import { OwnPromptDialog } from './OwnPromptDialog';
 import { TaskCard } from '../../shared/tasks/TaskCard';
+
+const GENERAL = LIBRARY.filter((task) => !examTaskOf(task));
+
+/** As many as one level has, so that a phone's page stays short. */
+const FIRST_TASKS = 12;
 
 /** The filter lives in the address, so that Back and a teacher's link both keep it. */
 function setFilter(filter: { level?: string; genre?: string; exam?: string }): void {
@@ -28,22 +35,21 @@ function setFilter(filter: { level?: string; genre?: string; exam?: string }): v
 export default function PromptsScreen({ query }: ScreenProps): ReactElement {
   const profile = useProfile();
   const own = useOwnRecords(ownPrompts) ?? [];
-  const started = new Set(useOwnRecords(writings)?.map(({ task, text }) => text && task?.id));
+  const started = new Set(
+    useOwnRecords(writings)?.map(({ task, text, planner }) => (text || hasNotes(planner)) && task?.id),
+  );
   const [isAdding, setAdding] = useState(false);
+  const [showsAll, setShowsAll] = useState(false);
   const [doomed, setDoomed] = useState<Task>();
 
   const level = LEVELS.find((each) => each === query.get('level'));
   const genre = GENRES.find((each) => each === query.get('genre'));
-  const exam = ['any', ...EXAMS.map(({ id }) => id)].find((each) => each === query.get('exam'));
-  const fitsExam = (task: Task): boolean => {
-    const id = examTaskOf(task)?.exam.id;
-    return !exam || id === exam || (exam === 'any' && id !== undefined);
-  };
-  const shown = LIBRARY.filter(
-    (task) => (!level || task.level === level) && (!genre || task.genre === genre) && fitsExam(task),
-  );
+  const exam = query.get('exam');
+  const exams = EXAMS.filter(({ id }) => id === exam || exam === 'any');
+  const found = GENERAL.filter((task) => (!level || task.level === level) && (!genre || task.genre === genre));
+  const shown = showsAll ? found : found.slice(0, FIRST_TASKS);
 
-  const list = (tasks: Task[], isOwn: boolean): ReactElement => (
+  const list = (tasks: Task[], isOwn = false): ReactElement => (
     <ul className="grid plain-list">
       {tasks.map((task) => (
         <li key={task.id}>
@@ -66,6 +72,59 @@ export default function PromptsScreen({ query }: ScreenProps): ReactElement {
         </li>
       ))}
     </ul>
+  );
+  const generalTasks = (
+    <>
+      <div className="row task-filters">
+        <fieldset>
+          <legend>{t(prompts.level)}</legend>
+          <div className="row">
+            {[undefined, ...LEVELS].map((each) => (
+              <Button key={each ?? ''} aria-pressed={each === level} onClick={() => setFilter({ level: each, genre })}>
+                {each ?? t(prompts.allLevels)}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+        <Select
+          label={t(prompts.genre)}
+          value={genre ?? ''}
+          onChange={({ target }) => setFilter({ level, genre: target.value })}
+        >
+          <option value="">{t(prompts.allGenres)}</option>
+          {GENRES.map((each) => (
+            <option key={each} value={each}>
+              {t(genres[each])}
+            </option>
+          ))}
+        </Select>
+        <p className="muted" role="status">
+          {t(prompts.found, { count: found.length })}
+        </p>
+      </div>
+      {shown.length > 0 ? (
+        list(shown)
+      ) : (
+        <EmptyState text={t(prompts.none)}>
+          <Button onClick={() => setFilter({})}>{t(prompts.showAll)}</Button>
+        </EmptyState>
+      )}
+      {shown.length < found.length && (
+        <div>
+          <Button icon="down" onClick={() => setShowsAll(true)}>
+            {t(prompts.more)}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+  const examTasks = (
+    <>
+      {exams.map((each) => (
+        <ExamTasks key={each.id} exam={each} list={list} />
+      ))}
+      <p className="muted small">{t(examPractice.lead)}</p>
+    </>
   );
   const actions = (
     <>
@@ -91,58 +150,22 @@ export default function PromptsScreen({ query }: ScreenProps): ReactElement {
       )}
       <section className="stack">
         <h2 className={own.length > 0 ? undefined : 'visually-hidden'}>{t(prompts.library)}</h2>
-        <div className="row task-filters">
-          <fieldset>
-            <legend>{t(prompts.level)}</legend>
-            <div className="row">
-              {[undefined, ...LEVELS].map((each) => (
-                <Button
-                  key={each ?? ''}
-                  aria-pressed={each === level}
-                  onClick={() => setFilter({ level: each, genre, exam })}
-                >
-                  {each ?? t(prompts.allLevels)}
-                </Button>
-              ))}
-            </div>
-          </fieldset>
-          <Select
-            label={t(prompts.genre)}
-            value={genre ?? ''}
-            onChange={({ target }) => setFilter({ level, genre: target.value, exam })}
-          >
-            <option value="">{t(prompts.allGenres)}</option>
-            {GENRES.map((each) => (
-              <option key={each} value={each}>
-                {t(genres[each])}
-              </option>
-            ))}
-          </Select>
-          <Select
-            label={t(examPractice.title)}
-            value={exam ?? ''}
-            onChange={({ target }) => setFilter({ exam: target.value })}
-          >
-            <option value="">{t(examPractice.everyTask)}</option>
-            <option value="any">{t(examPractice.everyExam)}</option>
-            {EXAMS.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </Select>
-          <p className="muted" role="status">
-            {t(prompts.found, { count: shown.length })}
-          </p>
+        <div className="row task-sets">
+          <Button small aria-pressed={exams.length === 0} onClick={() => setFilter({})}>
+            {t(prompts.general)}
+          </Button>
+          {EXAMS.map((each) => (
+            <Button
+              key={each.id}
+              small
+              aria-pressed={exams.includes(each)}
+              onClick={() => setFilter({ exam: each.id })}
+            >
+              <bdi lang="en">{each.name}</bdi>
+            </Button>
+          ))}
         </div>
-        {exam && <p className="muted">{t(examPractice.lead)}</p>}
-        {shown.length > 0 ? (
-          list(shown, false)
-        ) : (
-          <EmptyState text={t(prompts.none)}>
-            <Button onClick={() => setFilter({})}>{t(prompts.showAll)}</Button>
-          </EmptyState>
-        )}
+        {exams.length > 0 ? examTasks : generalTasks}
       </section>
       {isAdding && profile && <OwnPromptDialog owner={profile.id} onClose={() => setAdding(false)} />}
       {doomed && (

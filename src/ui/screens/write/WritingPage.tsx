@@ -47,6 +47,8 @@ export function WritingPage({ id, isNew, document, keeper, startAgain }: SavedDo
   const task = useStore(document, (state) => state.task);
   const hasText = useStore(document, (state) => state.text !== '');
   const isInExam = useStore(document, (state) => state.examEndsAt !== null);
+  const wasSat = useStore(document, (state) => state.examEnd !== null);
+  const isExamPractice = Boolean(task?.minutes && !isFromTeacher(task));
   const showsSample = useStore(document, (state) => isSample(state.text));
   const checkWhileTyping = useStore(document, (state) => state.settings.checkWhileTyping);
   const copyId = useStore(keeper.status, (status) => status.copyId);
@@ -62,7 +64,8 @@ export function WritingPage({ id, isNew, document, keeper, startAgain }: SavedDo
 
   function startExam(minutes: number): void {
     setSettingExam(false);
-    document.act(setClock, minutesFromNow(minutes));
+    if (wasSat) startAgain(minutesFromNow(minutes));
+    else document.act(setClock, minutesFromNow(minutes));
   }
 
   const actions = !isInExam && (
@@ -73,10 +76,15 @@ export function WritingPage({ id, isNew, document, keeper, startAgain }: SavedDo
       </a>
       {!task?.minutes && !showsSample && (
         <Button small icon="clock" onClick={() => setSettingExam(true)}>
-          {t(write.exam.open)}
+          {t(wasSat ? write.exam.again : write.exam.open)}
         </Button>
       )}
-      {hasText && (
+      {isExamPractice && (wasSat || hasText) && (
+        <Button small icon="clock" onClick={newText}>
+          {t(write.exam.again)}
+        </Button>
+      )}
+      {hasText && !isExamPractice && (
         <Button small icon="plus" variant={showsSample ? 'primary' : undefined} onClick={newText}>
           {t(showsSample ? words.writeOwn : words.newText)}
         </Button>

@@ -1,5 +1,6 @@
 // Written by `npm run content -- types`.
 export interface MessageValues {
+  'before.planner.middle': { number: number };
   'drafts.found': { count: number };
   'drafts.count': { count: number };
   'drafts.words': { count: number };
@@ -20,7 +21,6 @@ export interface MessageValues {
   'exam.deductions.length': { count: number };
   'exam.open': { level: string | number };
   'exam.answer': { level: string | number };
-  'exam.notes': { level: string | number };
   'feedback.highlighted': { count: number };
   'feedback.traits.tooShort': { words: number };
   'fromTeacher.handIn.title': { name: string | number };

@@ -114,6 +114,16 @@ describe('two tabs on one text', () => {
     expect(first.state.copyId ?? second.state.copyId).toBeTruthy();
   });
 
+  it("keep the planner's notes of both when both plan at once", async () => {
+    const [first, second] = await twoTabs();
+    first.document.set({ planner: { 'opening.setting': 'On a beach' } });
+    second.document.set({ planner: { 'closing.ending': 'We went home' } });
+    await Promise.all([first.save(), second.save()]);
+    expect((await openTab().all(writings)).map(({ planner }) => planner)).toEqual([
+      { 'opening.setting': 'On a beach', 'closing.ending': 'We went home' },
+    ]);
+  });
+
   it("keep a copy when one types over the other's words", async () => {
     const [first, second] = await twoTabs();
     await type(first, 'My whole essay about the sea.');

@@ -28,8 +28,8 @@ export interface SavedDocument {
   isNew: boolean;
   document: DocumentStore;
   keeper: Keeper;
-  /** Opens a blank text for the same task. The old one stays in the history. */
-  startAgain(): void;
+  /** Opens a blank text for the same task, with its clock running if that is given. The old one stays in the history. */
+  startAgain(examEndsAt?: number): void;
 }
 
 /** A reload brings back this tab's own text, even if another tab has begun a later one for the same task. */
@@ -105,8 +105,9 @@ export function useSavedDocument(target: WritingTarget): SavedDocument | undefin
   }, [current]);
 
   if (!current) return undefined;
-  const startAgain = (): void => {
-    const blank = blankWriting(current.keeper.writing.owner, current.keeper.writing.task);
+  const startAgain = (examEndsAt?: number): void => {
+    const { owner: keptFor, task } = current.keeper.writing;
+    const blank = { ...blankWriting(keptFor, task), examEndsAt: examEndsAt ?? null };
     // Stored at once, so that a reload opens the blank text and not the old one.
     void database.put(writings, blank);
     open(blank, true);

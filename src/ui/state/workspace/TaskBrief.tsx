@@ -11,6 +11,7 @@ import { lengthLabel } from '../../shared/tasks/length';
 import { useTutor } from '../document/context';
 import { helpOf, may } from '../document/state';
 
+const BeforeWriting = lazy(() => import('./before/BeforeWriting'));
 const TaskChart = lazy(() => import('../../shared/tasks/TaskChart'));
 
 const words = write.task;
@@ -83,6 +84,11 @@ export const TaskBrief = memo(function TaskBrief({ task }: { task: Task }): Reac
           </details>
         )}
       </div>
+      {!isInExam && (
+        <Later>
+          <BeforeWriting task={task} />
+        </Later>
+      )}
     </section>
   );
 });

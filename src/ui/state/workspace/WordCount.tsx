@@ -4,12 +4,16 @@ import type { WordRange } from '../../../storage/task';
 import { Icon } from '../../shared/design/Icon';
 import { t } from '../../shared/language/t';
 import { write } from '../../shared/messages/write';
+import { lengthLabel } from '../../shared/tasks/length';
 import { useTutor } from '../document/context';
 
 const words = write.count;
 
-function Verdict({ count, min, max = MAX_WORDS }: { count: number } & WordRange): ReactElement {
+function Verdict({ count, ...range }: { count: number } & WordRange): ReactElement {
+  const { min, max = MAX_WORDS, about } = range;
   if (count < min) return <span className="badge neutral">{t(words.under, { count: min - count })}</span>;
+  // "About 100 words" is no limit, so no number of words is too many.
+  if (count > max && about !== undefined) return <span className="badge neutral">{lengthLabel(range)}</span>;
   if (count > max) return <span className="badge warning">{t(words.over, { count: count - max })}</span>;
   return (
     <span className="badge success">
