@@ -55,7 +55,7 @@ test('the teacher has the last word, by keyboard, and it goes back in every form
   for (const words of ['from your teacher: C1+', 'Which year?', 'Change to “went”'])
     await expect(sheet).toContainText(words);
   await expect(sheet).not.toContainText(/received|Homework/);
-  await page.getByLabel('Include the fixes').uncheck();
+  await page.getByLabel('Codes, with a key').check();
   await button(page, 'Word files').click();
   await expect(page.getByRole('dialog')).toContainText('You have not checked 1 answer yet');
   const documents = unzipSync((await downloadedBy(page, button(page, 'Go on anyway'))).bytes);

@@ -3,9 +3,11 @@ import { MODELS_VERSION } from '../engine/models-version';
 import { newId } from '../storage/collection';
 import { allows, askedBy, type Task } from '../storage/task';
 import { NO_EDITS } from './edits';
+import type { Style } from './focus';
 import type { Answer } from './answer';
 import { numberToMark } from './marks';
 import type { ClassAnswer, ClassSet, SavedScale } from './records';
+import { NO_RULINGS, type Verdict } from './rulings';
 import { isSameTask } from './task-identity';
 import { asEdited } from './edited-answer';
 
@@ -17,7 +19,8 @@ const handedInAt = (answer: Answer): number | null => answer.handedInAt ?? answe
 export function newClassSet(chosen: Chosen, answers: Answer[] = []): ClassSet {
   const times = answers.flatMap((answer) => handedInAt(answer) ?? []).sort((a, b) => a - b);
   const createdAt = Math.min(Date.now(), times[Math.floor(times.length / 2)] ?? Infinity);
-  return { ...chosen, id: newId(), createdAt, updatedAt: Date.now(), learners: [], apart: [] };
+  const undecided = { learners: [], apart: [], rubrics: [], rubricId: null, style: null, withheld: [] };
+  return { ...chosen, ...undecided, id: newId(), createdAt, updatedAt: Date.now() };
 }
 
 /** `after` is the number of the set's last answer so far. */
@@ -48,6 +51,7 @@ export function classAnswersOf(set: ClassSet, answers: Answer[], after = 0): Cla
     isLate: answer.isLate ?? false,
     timeUp: answer.handIn?.timeUp ?? null,
     edits: NO_EDITS,
+    ...NO_RULINGS,
     review: 'none',
     again: null,
   }));
@@ -80,10 +84,33 @@ export function allowsFixes(set: ClassSet, { ownTask }: ClassAnswer): boolean {
   return [set.task, ownTask].every((task) => allows(task?.help ?? 'everything', 'fixes'));
 }
 
+/** Until the teacher chooses, a task without fixes goes back as codes. */
+export function styleOf(set: ClassSet, answer: ClassAnswer): Style {
+  return set.style ?? (allowsFixes(set, answer) ? 'corrections' : 'codes');
+}
+
 export function inputOf(set: ClassSet, answer: ClassAnswer): AssessInput {
   const [task, { text }] = [taskOf(set, answer), asEdited(answer)];
   if (task) return { text, ...askedBy(task) };
   return { text, prompt: answer.prompt || undefined, points: answer.points, genre: answer.genre ?? undefined };
+}
+
+export interface JudgedPoint {
+  point: string;
+  /** The teacher's, where they have given one. */
+  verdict?: Verdict['verdict'];
+  /** Our own guess. */
+  isFound: boolean;
+}
+
+/** We look for the task's points only in a text that has scores. */
+export function pointsOf(set: ClassSet, answer: ClassAnswer): JudgedPoint[] {
+  const { result, pointsCovered } = asEdited(answer);
+  return (inputOf(set, answer).points ?? []).map((point, at) => ({
+    point,
+    verdict: answer.verdicts.find((each) => each.point === point)?.verdict,
+    isFound: Boolean(result?.scores && pointsCovered[at]),
+  }));
 }
 
 /** `unknown` is a timed task whose file does not say what stood there at the end. */

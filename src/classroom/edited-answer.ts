@@ -1,12 +1,14 @@
 import type { Flag, Range } from '../engine/assessment';
 import type { Span } from '../engine/text/span';
 import { isSame } from '../storage/facts';
-import type { PointPlace, Result } from '../storage/result';
+import type { PointPlace } from '../storage/result';
 import { carried, sharedSentences } from './carry';
 import { afterCuts, beforeCuts, recut, trimmed } from './cuts';
+import type { DeskResult } from './desk-result';
 import {
   inTextOrder,
   meets,
+  NO_LEVEL,
   remarksOf,
   samePlace,
   shownEdits,
@@ -22,11 +24,12 @@ export interface EditedAnswer {
   text: string;
   remarks: Remark[];
   /** Our latest marking, before the teacher's edits. */
-  result: Result | null;
+  result: DeskResult | null;
   cefr: number | null;
   /** Null for a level that the teacher gave. */
   range: Range | null;
   isTeachersLevel: boolean;
+  /** Without those that the teacher removed. */
   flags: Flag[];
   pointsCovered: boolean[];
   /** The learner's own claims, which nothing has checked. */
@@ -36,7 +39,7 @@ export interface EditedAnswer {
 const cache = new WeakMap<ClassAnswer, EditedAnswer>();
 
 /** Until a new marking comes, the last one is moved to fit the words that are now left out. */
-function resultOf({ result: first, again, edits }: ClassAnswer): Result | null {
+function resultOf({ result: first, again, edits }: ClassAnswer): DeskResult | null {
   const [result, cuts] = [again?.result ?? first, again?.cuts ?? []];
   if (!result || isSame(cuts, edits.cuts)) return result;
   const moved = <T extends Span>(places: T[]): T[] => recut(places, cuts, edits.cuts);
@@ -47,6 +50,7 @@ function resultOf({ result: first, again, edits }: ClassAnswer): Result | null {
     wrongSentences: moved(wrongSentences),
     points: moved(points),
     strayFigures: moved(strayFigures),
+    outline: undefined,
   };
 }
 
@@ -61,10 +65,10 @@ export function asEdited(answer: ClassAnswer): EditedAnswer {
     text: trimmed(answer.text, edits.cuts),
     remarks: remarksOf(result?.hints ?? [], edits),
     result,
-    cefr: edits.level ?? result?.scores?.cefr ?? null,
+    cefr: edits.level === NO_LEVEL ? null : (edits.level ?? result?.scores?.cefr ?? null),
     range: isTeachersLevel ? null : (result?.range ?? null),
     isTeachersLevel,
-    flags: result?.flags ?? [],
+    flags: (result?.flags ?? []).filter((flag) => !answer.dismissed.includes(flag)),
     pointsCovered,
     pointed: (answer.pointed ?? []).flatMap((place) => afterCuts(place, edits.cuts) ?? []),
   };
@@ -72,8 +76,8 @@ export function asEdited(answer: ClassAnswer): EditedAnswer {
   return edited;
 }
 
-export function isMarkedByTeacher({ review, mark, comment }: ClassAnswer): boolean {
-  return review === 'done' || (review === 'none' && (mark + comment).trim() !== '');
+export function isMarkedByTeacher({ review, mark, comment, bands }: ClassAnswer): boolean {
+  return review === 'done' || (review === 'none' && ((mark + comment).trim() !== '' || bands.length > 0));
 }
 
 const withCuts = (answer: ClassAnswer, cuts: Span[]): ClassAnswer =>
@@ -129,7 +133,7 @@ function withoutMovedHints(answer: ClassAnswer, hints: Remark[]): Edits {
 }
 
 /** The first marking is kept. A later one that brings hints that the teacher has not seen asks for another look. */
-export function withMarking(answer: ClassAnswer, result: Result, pointsCovered: boolean[]): ClassAnswer {
+export function withMarking(answer: ClassAnswer, result: DeskResult, pointsCovered: boolean[]): ClassAnswer {
   const { cuts } = answer.edits;
   const marked = {
     ...answer,

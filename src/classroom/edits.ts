@@ -30,6 +30,9 @@ export const OwnRemarkSchema = v.object({
 });
 export type OwnRemark = v.InferOutput<typeof OwnRemarkSchema>;
 
+/** As a teacher's level, it takes ours away and gives none in its place. */
+export const NO_LEVEL = 0;
+
 /** A1 is 1 and C2 is 6. */
 export const LevelSchema = v.pipe(v.number(), v.finite());
 

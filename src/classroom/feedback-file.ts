@@ -1,11 +1,17 @@
 import * as v from 'valibot';
+import { FLAGS } from '../engine/assessment';
 import { idFrom, TimeSchema } from '../storage/collection';
 import { SpanSchema } from '../storage/result';
 import { TaskSchema } from '../storage/task';
 import { isComment, RemarkSchema } from './edits';
+import { STYLES } from './focus';
+import { PointsSchema } from './rubric';
 import type { FileFormat } from './shared-file';
 
 const MAX_REMARKS = 5000;
+
+/** The first two are the teacher's word, and the others our guess. */
+const POINT_STATES = ['made', 'missing', 'found', 'not-found'] as const;
 
 /** What a teacher gives back to one learner. It holds no fix that the learner may not see. */
 export const FeedbackSchema = v.pipe(
@@ -22,6 +28,13 @@ export const FeedbackSchema = v.pipe(
     mark: v.string(),
     comment: v.string(),
     returnedAt: TimeSchema,
+    // These have no defaults, so that earlier feedback keeps its fingerprint.
+    style: v.optional(v.picklist(STYLES)),
+    flags: v.optional(v.array(v.picklist(FLAGS))),
+    points: v.optional(v.array(v.object({ point: v.string(), state: v.picklist(POINT_STATES) }))),
+    criteria: v.optional(
+      v.array(v.object({ name: v.string(), points: PointsSchema, top: PointsSchema, descriptor: v.string() })),
+    ),
   }),
   v.check(
     ({ text, remarks }) =>

@@ -1,9 +1,10 @@
-import { differencesOf } from '../storage/facts';
+import { differencesOf, kindOf } from '../storage/facts';
 import { isAnswered } from './class-set';
 import type { PlatformIds } from './answer';
 import { isLetterGrade, numberIn, rounded, totalOf } from './marks';
 import { classAnswers } from './records';
 import { namesOf, type Learner, type Roster } from './roster';
+import { markOf } from './rubric';
 import type { Work } from './work';
 
 /** Why nothing goes to the gradebook for a learner. */
@@ -27,7 +28,7 @@ export interface Grade {
   /** The usual one first. */
   names: string[];
   platformIds: PlatformIds;
-  /** As typed. */
+  /** As typed, or the rubric's total. */
   mark: string;
   comment: string;
   /** A newer draft has come since this mark was given. */
@@ -35,16 +36,16 @@ export interface Grade {
   reason?: Reason;
 }
 
-function markOf(works: Work[]): Pick<Grade, 'mark' | 'comment' | 'isOfEarlierDraft' | 'reason'> {
+function lastMarkOf(works: Work[]): Pick<Grade, 'mark' | 'comment' | 'isOfEarlierDraft' | 'reason'> {
   const own = works.filter(({ isForOtherTask }) => !isForOtherTask);
-  const marked = own.flatMap(({ drafts, answer }) => {
-    const last = drafts.findLast(({ mark }) => mark.trim());
+  const marked = own.flatMap(({ drafts, answer, rubric }) => {
+    const last = drafts.findLast((draft) => markOf(draft, rubric));
     if (!last) return [];
     const isOpen = differencesOf(classAnswers, last).some(({ shown }) =>
-      ['mark', 'comment', 'learnerId'].includes(shown.key),
+      ['mark', 'band', 'comment', 'learnerId'].includes(kindOf(shown.key)),
     );
     const reason = isOpen ? ('two-versions' as const) : undefined;
-    return { mark: last.mark.trim(), comment: last.comment, isOfEarlierDraft: last !== answer, reason };
+    return { mark: markOf(last, rubric), comment: last.comment, isOfEarlierDraft: last !== answer, reason };
   });
   if (marked.length > 1)
     return { mark: marked.map(({ mark }) => mark).join('; '), comment: '', reason: 'several-marks' };
@@ -65,7 +66,7 @@ export function gradesOf({ learners }: Roster, works: Work[]): Grade[] {
         .map(({ platformIds }) => platformIds.moodleParticipant)
         .findLast(Boolean);
       const platformIds = { ...learner.platformIds, moodleParticipant };
-      return { learner, names: namesOf(learner), platformIds, ...markOf(own) };
+      return { learner, names: namesOf(learner), platformIds, ...lastMarkOf(own) };
     });
 }
 

@@ -6,12 +6,13 @@ import {
   FactSchema,
   isSame,
   kindOf,
+  partsOfKind,
   withFirstFacts,
   type Anatomy,
   type FactCollection,
   type Values,
 } from '../storage/facts';
-import { PointPlaceSchema, ResultSchema, SpanSchema } from '../storage/result';
+import { PointPlaceSchema, SpanSchema } from '../storage/result';
 import { TaskSchema } from '../storage/task';
 import {
   DECISION_KINDS,
@@ -24,8 +25,12 @@ import {
   partsOfEdits,
 } from './anatomy';
 import { inOtherText, sharedWords } from './carry';
+import { DeskResultSchema } from './desk-result';
 import { EditsSchema, inTextOrder, NO_EDITS, RemarkSchema } from './edits';
 import { FeedbackSchema } from './feedback-file';
+import { STYLES, WithheldSchema, type Withheld } from './focus';
+import { partsOfRubrics, RUBRIC_KINDS, RubricSchema, rubricsFrom } from './rubric';
+import { partsOfRulings, RULING_KINDS, rulingsFrom, RulingsSchema } from './rulings';
 import { ScaleSchema } from './scale';
 import { isBlank, upgradedEdits } from './upgrades';
 
@@ -62,6 +67,11 @@ const ClassSetSchema = v.object({
   task: v.nullable(TaskSchema),
   scaleId: v.nullable(IdSchema),
   classId: orNull(IdSchema),
+  rubrics: v.optional(v.array(RubricSchema), () => []),
+  rubricId: orNull(IdSchema),
+  /** Null until the teacher chooses. */
+  style: orNull(v.picklist(STYLES)),
+  withheld: v.optional(v.array(WithheldSchema), () => []),
   /** These count only while it is in no class. */
   ...DecisionsSchema.entries,
 });
@@ -79,11 +89,11 @@ const ClassAnswerSchema = v.object({
   prompt: v.nullable(v.string()),
   points: v.array(v.string()),
   genre: v.nullable(v.string()),
-  /** The teacher's own, as typed. */
+  /** The teacher's own, as typed. `markOf` gives the one that counts. */
   mark: v.string(),
   comment: v.string(),
   /** The first marking, which is never replaced. Null until then, and for an empty answer. */
-  result: v.nullable(ResultSchema),
+  result: v.nullable(DeskResultSchema),
   pointsCovered: v.array(v.boolean()),
   /** What the scale with this id gave. */
   onScale: v.nullable(v.object({ scaleId: IdSchema, mark: v.nullable(v.number()) })),
@@ -102,12 +112,13 @@ const ClassAnswerSchema = v.object({
   /** The text as it stood when a timed task ended. */
   timeUp: orNull(v.object({ at: TimeSchema, text: v.string() })),
   edits: v.optional(EditsSchema, NO_EDITS),
+  ...RulingsSchema.entries,
   /** `outdated`: new hints have come since the teacher finished. */
   review: v.optional(v.picklist(['none', 'done', 'outdated']), 'none'),
   /** The latest marking, after a trim, a change of task or new models. `isStale` asks for another. */
   again: orNull(
     v.object({
-      result: ResultSchema,
+      result: DeskResultSchema,
       pointsCovered: v.array(v.boolean()),
       isStale: v.boolean(),
       /** The cuts when this marking was made. The result's offsets are into the text without them. */
@@ -155,7 +166,21 @@ const DECISIONS = {
   quiet: ['alias', 'list', 'apart', 'merge'],
 };
 const CLASS: Anatomy<SchoolClass> = { ...DECISIONS, fields: ['title'] };
-const SET: Anatomy<ClassSet> = { ...DECISIONS, fields: ['title', 'createdAt', 'task', 'scaleId', 'classId'] };
+const SET: Anatomy<ClassSet> = {
+  fields: ['title', 'createdAt', 'task', 'scaleId', 'classId', 'rubricId', 'style'],
+  kinds: { ...DECISION_KINDS, ...RUBRIC_KINDS, withheld: WithheldSchema },
+  partsOf: (set) => [
+    ...partsOfDecisions(set),
+    ...partsOfRubrics(set.rubrics),
+    ...set.withheld.map((each): [string, unknown] => [`withheld ${each}`, each]),
+  ],
+  withParts: (set, parts) => ({
+    ...DECISIONS.withParts(set, parts),
+    rubrics: rubricsFrom(parts),
+    withheld: partsOfKind<Withheld>(parts, 'withheld').sort(),
+  }),
+  quiet: DECISIONS.quiet,
+};
 
 /** Asks for a new marking, and shows the last one until it comes. */
 export function toMarkAgain(answer: ClassAnswer): ClassAnswer {
@@ -174,9 +199,9 @@ const freshnessOf = ({ markedAt = 0, result, again }: ClassAnswer): number =>
 
 const ANSWER: Anatomy<ClassAnswer> = {
   fields: ['mark', 'comment', 'review', 'learnerId', 'name', 'setId', 'number', 'ownTask', 'givenBack'],
-  kinds: EDIT_KINDS,
-  partsOf: ({ edits }) => partsOfEdits(edits),
-  withParts: (answer, parts) => inStepWithCuts({ ...answer, edits: editsFrom(parts) }),
+  kinds: { ...EDIT_KINDS, ...RULING_KINDS },
+  partsOf: (answer) => [...partsOfEdits(answer.edits), ...partsOfRulings(answer)],
+  withParts: (answer, parts) => inStepWithCuts({ ...answer, ...rulingsFrom(parts), edits: editsFrom(parts) }),
   quiet: ['review', 'number', 'ownTask', 'givenBack'],
   withRest(later, earlier) {
     const { result, pointsCovered, again, onScale, markedAt } = earlier;

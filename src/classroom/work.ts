@@ -3,6 +3,8 @@ import { isAnswered, isForOtherTask } from './class-set';
 import { NO_EDITS } from './edits';
 import type { ClassAnswer, ClassSet } from './records';
 import type { Learner, Roster } from './roster';
+import { rubricOf, type Rubric } from './rubric';
+import { partsOfRulings } from './rulings';
 
 /** One learner's answer to one task, through all the times that they handed it in. */
 export interface Work {
@@ -12,12 +14,14 @@ export interface Work {
   /** Oldest first, ending with `answer`. */
   drafts: ClassAnswer[];
   isForOtherTask: boolean;
+  /** Its set's. */
+  rubric?: Rubric;
   /** The blank that a late answer took the place of, if the teacher had written on it. It is no draft. */
   blank?: ClassAnswer;
 }
 
-const isTouched = ({ mark, comment, review, edits }: ClassAnswer): boolean =>
-  Boolean(mark || comment) || review !== 'none' || !isSame(edits, NO_EDITS);
+const isTouched = ({ mark, comment, review, edits, ...rulings }: ClassAnswer): boolean =>
+  Boolean(mark || comment) || partsOfRulings(rulings).length > 0 || review !== 'none' || !isSame(edits, NO_EDITS);
 
 /** The same words sent twice are one draft, and the copy that the teacher has worked on stands for both. */
 function withoutRepeats(written: ClassAnswer[]): ClassAnswer[] {
@@ -44,12 +48,15 @@ export function worksOf(set: ClassSet, answers: ClassAnswer[], { writers }: Rost
     const key = JSON.stringify([writers.get(answer.id)?.id, answer.part, otherTask]);
     groups.set(key, [...(groups.get(key) ?? []), answer]);
   }
+  const rubric = rubricOf(set);
   return [...groups.values()].flatMap((group) => {
     const drafts = inOrder(group);
     const answer = drafts.at(-1);
     const learner = writers.get(answer?.id ?? '');
     const blank = group.findLast((other) => !drafts.includes(other) && !isAnswered(other) && isTouched(other));
-    return answer && learner ? { learner, answer, drafts, blank, isForOtherTask: isForOtherTask(set, answer) } : [];
+    return answer && learner
+      ? { learner, answer, drafts, blank, rubric, isForOtherTask: isForOtherTask(set, answer) }
+      : [];
   });
 }
 

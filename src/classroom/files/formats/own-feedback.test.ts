@@ -14,14 +14,14 @@ const paragraph = (text: string, style?: string) =>
 
 describe('our Word file, once a learner has revised it, gives only their text', () => {
   function revised(opening: string[], change = (body: string) => body) {
-    const comments = [{ start: 22, end: 24, author: 'Redraft', lines: ['Use “goes”.'] }];
+    const places = [{ start: 22, end: 24, author: 'Redraft', lines: ['Use “goes”.'] }];
     const text = TEXT.replace('goes', 'go');
     const file = writeWordFile({
       title: 'My town',
       header: 'Ana',
       opening,
       text,
-      comments,
+      places,
       closing: t(fromTeacher.note),
     });
     const [, body] = /<w:body>(.*)<\/w:body>/.exec(strFromU8(unzipSync(file)['word/document.xml']!))!;

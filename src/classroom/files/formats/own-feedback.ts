@@ -2,9 +2,9 @@
 // These are the words of files that have been given out, so add to them and never change them.
 
 const LABEL =
-  /^(?:Redraft['’]s estimate of your level|Your level, from your teacher|Your teacher['’]s (mark|comment)): ?/;
+  /^(?:Redraft['’]s estimate of your level|Your level, from your teacher|Your teacher['’]s (mark|comment|mark for [^\n]{1,200}?)|About your task|A note from Redraft|Key to the codes): ?/;
 const CLOSING =
-  /A\s+computer\s+made\s+the\s+hints\s+that\s+do\s+not\s+say\s+.Your\s+teacher.,\s+and\s+it\s+can\s+be\s+wrong\.(?:\s+Ask\s+if\s+you\s+are\s+not\s+sure\.)?/;
+  /A\s+computer\s+made\s+the\s+hints\s+that\s+do\s+not\s+say\s+.Your\s+teacher.,\s+and\s+it\s+can\s+be\s+wrong\.(?:\s+Ask\s+if\s+you\s+are\s+not\s+sure\.)?(?:\s+There\s+may\s+be\s+other\s+mistakes\s+too\.)?/;
 const LONGEST_TITLE = 200;
 /** The learner may have put their name, or the like, above the title. */
 const MOST_LINES_ABOVE = 4;
@@ -14,7 +14,7 @@ export type Outline = { style?: string; end: number; followsComment: boolean }[]
 
 const isComment = (line: string): boolean => LABEL.exec(line)?.[1] === 'comment';
 
-/** Without the title, the level, the teacher's mark and comment, and the closing note. */
+/** Without the title, the labelled lines under it, and the closing note. */
 export function withoutFeedback(file: string): string {
   const text = CLOSING.test(file) ? file.replace(CLOSING, '').trimEnd() : file;
   if (!new RegExp(LABEL, 'm').test(text)) return text;

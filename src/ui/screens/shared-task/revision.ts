@@ -5,7 +5,7 @@ import { idOfCopy } from '../../../classroom/task-identity';
 import { idFrom } from '../../../storage/collection';
 import { blankWriting, writings } from '../../../storage/records';
 import { revisionId } from '../../../storage/revision';
-import { TASK_LIMITS, TaskSchema } from '../../../storage/task';
+import { allows, TASK_LIMITS, TaskSchema } from '../../../storage/task';
 import { navigate } from '../../shared/site/address';
 import { database } from '../../state/saved/database';
 import { overruledIn } from './overruled';
@@ -20,7 +20,10 @@ export async function beginRevision(feedback: Feedback, owner: string): Promise<
   if (!(await database.all(writings)).some((writing) => writing.id === id)) {
     const title = feedback.title.slice(0, TASK_LIMITS.title);
     const given = feedback.task ?? v.parse(TaskSchema, { id, title, prompt: '' });
-    const task = { ...given, id: idOfCopy(given, owner, []), title: given.title || title, minutes: null };
+    // The tutor does not give away what the teacher left for the learner to work out.
+    const help =
+      (feedback.style ?? 'corrections') !== 'corrections' && allows(given.help, 'fixes') ? 'no-fixes' : given.help;
+    const task = { ...given, help, id: idOfCopy(given, owner, []), title: given.title || title, minutes: null };
     const text = feedback.text.replace(/\r\n?/g, '\n');
     void database.put(writings, { ...blankWriting(owner, task), id, text, dismissed: overruledIn(feedback) });
   }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { classAnswers, classSets, toMarkAgain, type ClassAnswer, type ClassSet } from '../../../../classroom/records';
+import { markOf } from '../../../../classroom/rubric';
 import { isSameTask } from '../../../../classroom/task-identity';
 import type { Work } from '../../../../classroom/work';
 import { halfLevelOf } from '../../../../engine/scales';
@@ -12,10 +13,11 @@ import { classSet } from '../../../shared/messages/class-set';
 import { database } from '../../../state/saved/database';
 import { useOwnRecords } from '../../../state/saved/profile';
 import { startMarking } from '../marking/marking';
-import { notesOf, type ClassView } from '../marking/view';
+import { doubtsOf, notesOf, type ClassView } from '../marking/view';
 import { answersIn, change, deskLink, revise, titleOf, useNamesHidden } from '../desk/desk';
 import { Differences } from '../marking/Differences';
 import { useHider } from '../people/people';
+import { Doubts } from './Rulings';
 
 const words = classSet.answer;
 
@@ -51,10 +53,12 @@ function OtherTask({ set, answer }: { set: ClassSet; answer: ClassAnswer }): Rea
 export function AnswerNotices({ view, work }: { view: ClassView; work: Work }): ReactElement {
   const { answer, blank } = work;
   const hide = useHider(view.people);
-  const notes = notesOf({ ...work, isForOtherTask: false }, view, useNamesHidden()).filter(
-    (note) => note !== t(changes.differences.note),
+  const isHidden = useNamesHidden();
+  const doubts = doubtsOf(work, view, isHidden);
+  const notes = notesOf({ ...work, isForOtherTask: false }, view, isHidden).filter(
+    (note) => note !== t(changes.differences.note) && !doubts.some(({ text }) => text === note),
   );
-  const onBlank = [blank?.mark, blank?.comment].filter((typed) => typed?.trim()).join(' · ');
+  const onBlank = [blank && markOf(blank, work.rubric), blank?.comment].filter((typed) => typed?.trim()).join(' · ');
   const latest = work.drafts.at(-1) ?? answer;
   const [first, now] = [answer.result, answer.again?.result];
   const levelOf = (result?: typeof first): string | undefined =>
@@ -69,6 +73,7 @@ export function AnswerNotices({ view, work }: { view: ClassView; work: Work }): 
       )}
       {work.isForOtherTask && <OtherTask set={view.set} answer={answer} />}
       {notes.length > 0 && <Notice tone="warning">{notes.join(' · ')}</Notice>}
+      <Doubts answer={answer} doubts={doubts} />
       <Differences collection={classAnswers} record={answer} people={view.people} hide={hide} />
       {onBlank && <p className="muted small">{t(words.onBlank, { typed: hide(onBlank) })}</p>}
       {oldLevel && <p className="muted small">{t(words.renewed, { level: oldLevel })}</p>}

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { allowsFixes, isAnswered, timingOf } from '../../../../classroom/class-set';
+import { isAnswered, timingOf } from '../../../../classroom/class-set';
 import { classAnswers } from '../../../../classroom/records';
 import { asEdited } from '../../../../classroom/edited-answer';
 import type { Work } from '../../../../classroom/work';
@@ -117,7 +117,7 @@ export default function AnswerPage({ view, work }: { view: ClassView; work: Work
         </>
       }
     >
-      {isPrinting && <FeedbackSheet set={set} work={work} withFixes={allowsFixes(set, answer)} />}
+      {isPrinting && <FeedbackSheet set={set} work={work} />}
       <div className="answer-layout no-print">
         <article className="card stack">
           <Facts work={work} name={name} />
@@ -125,7 +125,7 @@ export default function AnswerPage({ view, work }: { view: ClassView; work: Work
           {isAnswered(answer) && <MarkedAnswer set={set} answer={answer} hide={hide} />}
         </article>
         <div className="stack">
-          <YourMarking answer={answer} scale={scale} hide={hide} isLast={!next} onDone={done} />
+          <YourMarking set={set} answer={answer} scale={scale} hide={hide} isLast={!next} onDone={done} />
           <div className="row">
             {isAnswered(answer) && (
               <>

@@ -1,6 +1,7 @@
 import { memo, useState, type ReactElement } from 'react';
 import { timingOf } from '../../../../classroom/class-set';
 import type { ClassAnswer } from '../../../../classroom/records';
+import { markOf, type Rubric } from '../../../../classroom/rubric';
 import { asEdited } from '../../../../classroom/edited-answer';
 import type { Work } from '../../../../classroom/work';
 import { Select } from '../../../shared/design/Field';
@@ -36,13 +37,14 @@ function othersOf(work: Work): OtherText[] {
   ];
 }
 
-function Heading({ name, answer, isOther }: OtherText & { isOther: boolean }): ReactElement {
+function Heading({ name, answer, isOther, rubric }: OtherText & { isOther: boolean; rubric?: Rubric }): ReactElement {
+  const mark = answer && markOf(answer, rubric);
   const cefr = answer && asEdited(answer).cefr;
   return (
     <div className="row">
       <h3>{name}</h3>
       {cefr && <ScoreChip cefr={cefr} />}
-      {answer?.mark && <span className="badge neutral">{answer.mark}</span>}
+      {mark && <span className="badge neutral">{mark}</span>}
       {answer?.handedInAt && <span className="muted small">{formatTime.moment(answer.handedInAt)}</span>}
       {answer && isOther && (
         <a className="small" href={deskLink('class', answer.setId, answer.id)}>
@@ -89,7 +91,7 @@ export function Drafts({ work, hide }: { work: Work; hide(text: string): string 
       <div className="desk-columns">
         {[before, after].map((draft) => (
           <div key={draft.name} className="stack tight">
-            <Heading {...draft} isOther={draft !== shown} />
+            <Heading rubric={work.rubric} {...draft} isOther={draft !== shown} />
             <Changes from={hide(before.text)} to={hide(after.text)} isEarlier={draft === before} />
           </div>
         ))}

@@ -26,6 +26,7 @@ import { once } from '../desk/undo';
 import { PickableText } from './PickableText';
 import { RemarkForm } from './RemarkForm';
 import { RemarkRows } from './RemarkRows';
+import { Points } from './Rulings';
 
 const words = { ...classSet.text, remarks: classSet.remarks };
 const CONTEXT_WORDS = 5;
@@ -112,12 +113,14 @@ export function MarkedAnswer({ set, answer, hide }: MarkedAnswerProps): ReactEle
           <p className="muted small">{t(words.help)}</p>
         </div>
       </div>
+      <Points set={set} answer={answer} hide={hide} />
       <div className="stack tight">
         <h3>{t(words.remarks.title)}</h3>
         {remarks.length === 0 && <p>{t(result ? classSet.sheet.noHints : classSet.sheet.unmarked)}</p>}
         <RemarkRows
           text={text}
           remarks={remarks}
+          withheld={set.withheld}
           hide={hide}
           onLight={setLit}
           onChange={(remark) => setOpen({ remark, isNew: false })}

@@ -1,6 +1,7 @@
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import type { Remark } from '../../../../classroom/edits';
+import { isWithheld, type Withheld } from '../../../../classroom/focus';
 import { announce } from '../../../shared/design/Announcer';
 import { Button } from '../../../shared/design/Button';
 import { t } from '../../../shared/language/t';
@@ -13,6 +14,7 @@ const words = classSet.remarks;
 interface RemarkRowsProps {
   text: string;
   remarks: Remark[];
+  withheld: Withheld[];
   hide(text: string): string;
   onLight(remark: Remark | undefined): void;
   onChange(remark: Remark): void;
@@ -20,7 +22,8 @@ interface RemarkRowsProps {
 }
 
 /** The whole list is one stop for Tab, so that the mark is never far away. */
-export function RemarkRows({ text, remarks, hide, onLight, onChange, onRemove }: RemarkRowsProps): ReactElement {
+export function RemarkRows(props: RemarkRowsProps): ReactElement {
+  const { text, remarks, withheld, hide, onLight, onChange, onRemove } = props;
   const list = useRef<HTMLOListElement>(null);
   const [at, setAt] = useState(0);
   const current = Math.min(at, remarks.length - 1);
@@ -62,7 +65,8 @@ export function RemarkRows({ text, remarks, hide, onLight, onChange, onRemove }:
               tabIndex={index === current ? 0 : -1}
               onClick={once(() => onChange(remark))}
             >
-              <RemarkLine words={wordsFor(remark, text, hide)} ownLabel={remark.isOwn && t(words.own)} />
+              <RemarkLine words={wordsFor(remark, text, hide)} ownLabel={remark.isOwn && t(words.own)} />{' '}
+              {isWithheld(remark, withheld) && <span className="badge neutral">{t(classSet.focus.withheld)}</span>}
             </button>
             <Button
               small

@@ -1,7 +1,15 @@
 import { useEffect, useRef, useState, type FormEvent, type KeyboardEvent, type ReactElement } from 'react';
 import { scaleMarkOf } from '../../../../classroom/class-set';
-import { classAnswers, commentBank, type ClassAnswer, type SavedScale } from '../../../../classroom/records';
+import {
+  classAnswers,
+  commentBank,
+  type ClassAnswer,
+  type ClassSet,
+  type SavedScale,
+} from '../../../../classroom/records';
 import { asEdited } from '../../../../classroom/edited-answer';
+import { NO_LEVEL } from '../../../../classroom/edits';
+import { rubricOf, totalFor } from '../../../../classroom/rubric';
 import { halfLevelOf } from '../../../../engine/scales';
 import { newId } from '../../../../storage/collection';
 import { Button } from '../../../shared/design/Button';
@@ -13,12 +21,15 @@ import { useOwnRecords } from '../../../state/saved/profile';
 import { change, changeEdits, save, writer } from '../desk/desk';
 import { scaleLabel } from '../desk/parts';
 import { offerUndo, once } from '../desk/undo';
+import { RubricChoice } from '../rubric/RubricChoice';
+import { bandToFocus, RubricHelp, RubricMarking } from '../rubric/RubricMarking';
 
 const words = classSet.answer;
 /** The middle of each half level. */
 const HALF_LEVELS = [1.1, 1.4, 1.75, 2.25, 2.75, 3.25, 3.75, 4.25, 4.75, 5.25, 5.75];
 
 interface YourMarkingProps {
+  set: ClassSet;
   answer: ClassAnswer;
   scale: SavedScale | undefined;
   hide(text: string): string;
@@ -70,12 +81,14 @@ function ignoreHeldEnter(event: KeyboardEvent): void {
   if (event.key === 'Enter' && event.repeat && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
 }
 
-export function YourMarking({ answer, scale, hide, isLast, onDone }: YourMarkingProps): ReactElement {
+export function YourMarking({ set, answer, scale, hide, isLast, onDone }: YourMarkingProps): ReactElement {
   const markField = useRef<HTMLInputElement>(null);
   const [isTyping, setTyping] = useState(false);
+  const rubric = rubricOf(set);
   useEffect(() => {
+    const first = bandToFocus(markField.current?.form) ?? markField.current;
     // On a phone, the keyboard would cover the text.
-    if (matchMedia('(pointer: fine)').matches) markField.current?.focus({ preventScroll: true });
+    if (matchMedia('(pointer: fine)').matches) first?.focus({ preventScroll: true });
   }, []);
   const scaleMark = scaleMarkOf(answer, scale);
   const ours = asEdited(answer).result?.scores?.cefr;
@@ -93,11 +106,13 @@ export function YourMarking({ answer, scale, hide, isLast, onDone }: YourMarking
           {scaleLabel(scale)}: <strong>{scaleMark}</strong>
         </p>
       )}
+      {rubric && <RubricMarking set={set} rubric={rubric} answer={answer} hide={hide} />}
       <div className="mark-and-level">
         <TextField
           ref={markField}
           label={t(classSet.table.mark)}
           autoComplete="off"
+          placeholder={totalFor(answer, rubric)}
           value={answer.mark}
           onFocus={({ target }) => target.select()}
           onChange={({ target }) => change(classAnswers, answer.id, { mark: target.value })}
@@ -106,12 +121,13 @@ export function YourMarking({ answer, scale, hide, isLast, onDone }: YourMarking
           label={t(words.level)}
           value={answer.edits.level ?? ''}
           onChange={({ target }) =>
-            changeEdits(answer.id, (edits) => ({ ...edits, level: Number(target.value) || null }))
+            changeEdits(answer.id, (edits) => ({ ...edits, level: target.value ? Number(target.value) : null }))
           }
         >
           <option value="">
             {ours === undefined ? t(words.noLevel) : t(words.ourLevel, { level: halfLevelOf(ours) })}
           </option>
+          <option value={NO_LEVEL}>{t(words.giveNoLevel)}</option>
           {HALF_LEVELS.map((level) => (
             <option key={level} value={level}>
               {halfLevelOf(level)}
@@ -134,6 +150,8 @@ export function YourMarking({ answer, scale, hide, isLast, onDone }: YourMarking
         {t(isLast ? words.finish : words.done)}
       </Button>
       <p className="muted small key-help">{t(words.keys)}</p>
+      {rubric && <RubricHelp rubric={rubric} />}
+      <RubricChoice set={set} answerId={answer.id} />
     </form>
   );
 }

@@ -24,6 +24,7 @@ import { ClassChoice } from '../people/ClassChoice';
 import { PossibleDuplicates } from '../people/PossibleDuplicates';
 import { putInClass, useHider } from '../people/people';
 import { offerUndo, together } from '../desk/undo';
+import { RubricChoice } from '../rubric/RubricChoice';
 import { ClassReader } from './ClassReader';
 import { ClassTable } from './ClassTable';
 import { cancelMarking, isBusy, startMarking, useMarking } from '../marking/marking';
@@ -68,6 +69,7 @@ function Settings({ view: { set, answers, people } }: { view: ClassView }): Reac
           defaultValue={dayOf(set.createdAt)}
           onChange={({ target }) => setDay(target.value)}
         />
+        <RubricChoice set={set} />
         <ScaleSelect
           value={set.scaleId}
           hint={t(words.settings.scaleHint)}

@@ -13,6 +13,7 @@ import { inOrder, useOrders } from './order';
 import { useAlike, type ClassView } from '../marking/view';
 
 const AnswerPage = lazy(() => import('../answer/AnswerPage'));
+const RubricPage = lazy(() => import('../rubric/RubricPage'));
 const SheetsPage = lazy(() => import('../give-back/SheetsPage'));
 const WorksheetPage = lazy(() => import('./WorksheetPage'));
 
@@ -31,6 +32,7 @@ function ClassPart({ set, people, scale, part, query }: ClassPartProps): ReactEl
 
   if (part === undefined) return <ClassPage view={view} />;
   if (part === 'worksheet') return <WorksheetPage view={view} />;
+  if (part === 'rubric') return <RubricPage view={view} answerId={query.get('answer') ?? undefined} />;
   const wanted = part === 'sheets' ? query.get('answer') : part;
   const answer = answers.find(({ id }) => id === wanted);
   const work = answer && works.find(({ drafts }) => drafts.includes(answer));
@@ -38,7 +40,7 @@ function ClassPart({ set, people, scale, part, query }: ClassPartProps): ReactEl
   return work ? <AnswerPage key={answer.id} view={view} work={{ ...work, answer }} /> : <Missing />;
 }
 
-/** After the set's id may come `sheets`, `worksheet` or an answer's id. */
+/** After the set's id may come `sheets`, `worksheet`, `rubric` or an answer's id. */
 export default function ClassScreen({ path: [setId, part], query }: ScreenProps): ReactElement {
   const set = useDeskRecord(classSets, setId);
   const people = usePeople(set);

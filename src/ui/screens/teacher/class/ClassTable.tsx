@@ -1,6 +1,7 @@
 import { memo, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { scaleMarkOf } from '../../../../classroom/class-set';
 import { classAnswers, type ClassAnswer } from '../../../../classroom/records';
+import { totalFor } from '../../../../classroom/rubric';
 import { hintsPer100Words, shortScore } from '../../../../classroom/statistics';
 import { isMarkedByTeacher, asEdited } from '../../../../classroom/edited-answer';
 import { Button } from '../../../shared/design/Button';
@@ -24,6 +25,8 @@ interface RowProps {
   notes: string;
   /** With any names blotted out. */
   comment: string;
+  /** The rubric's, which counts until a mark is typed. */
+  total: string;
   showsTime: boolean;
   /** Undefined where the set has no scale. */
   scaleMark: string | undefined;
@@ -37,7 +40,8 @@ function stepDown({ key, shiftKey, currentTarget }: KeyboardEvent<HTMLInputEleme
   input?.select();
 }
 
-const Row = memo(function Row({ answer, name, notes, comment, showsTime, scaleMark }: RowProps): ReactElement {
+const Row = memo(function Row(props: RowProps): ReactElement {
+  const { answer, name, notes, comment, total, showsTime, scaleMark } = props;
   const { id, setId, mark, handedInAt } = answer;
   const { cefr, result, isTeachersLevel } = asEdited(answer);
   return (
@@ -71,6 +75,7 @@ const Row = memo(function Row({ answer, name, notes, comment, showsTime, scaleMa
         <input
           className="mark-input"
           aria-label={t(words.markFor, { name })}
+          placeholder={total}
           value={mark}
           onChange={({ target }) => change(classAnswers, id, { mark: target.value })}
           onKeyDown={stepDown}
@@ -126,6 +131,7 @@ export function ClassTable({ view }: { view: ClassView }): ReactElement {
               name={workName(work, isHidden)}
               notes={notesOf(work, view, isHidden).join(' · ')}
               comment={hide(work.answer.comment)}
+              total={totalFor(work.answer, work.rubric)}
               showsTime={showsTime}
               scaleMark={scale && (scaleMarkOf(work.answer, scale) ?? '')}
             />

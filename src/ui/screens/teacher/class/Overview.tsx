@@ -3,7 +3,7 @@ import { Bar, BarChart, LabelList, XAxis } from 'recharts';
 import { within } from '../../../../classroom/edits';
 import { commonTopics, examplesOf, levelSpread, medianScore, type Topic } from '../../../../classroom/statistics';
 import { asEdited } from '../../../../classroom/edited-answer';
-import { countsForSet, notHandedIn } from '../../../../classroom/work';
+import { countsForSet, notHandedIn, type Work } from '../../../../classroom/work';
 import { halfLevelOf } from '../../../../engine/scales';
 import { pointOf } from '../../../../engine/teaching/points';
 import { Chart } from '../../../shared/charts/Chart';
@@ -109,6 +109,7 @@ export const Overview = memo(function Overview({ view }: { view: ClassView }): R
   const works = view.works.filter(countsForSet);
   const answers = works.map(({ answer }) => answer);
   const missing = notHandedIn(view.people.roster, works).length;
+  const isAlike = ({ answer }: Work): boolean => view.alike.has(answer.id) && !answer.dismissed.includes('alike');
   const middle = medianScore(answers);
   return (
     <div className="desk-columns class-overview">
@@ -118,7 +119,7 @@ export const Overview = memo(function Overview({ view }: { view: ClassView }): R
             [t(words.figures.learners), new Set(works.map(({ learner }) => learner)).size + missing],
             [t(words.figures.level), middle === undefined ? '–' : halfLevelOf(middle)],
             [t(words.figures.unanswered), missing],
-            [t(words.figures.alike), view.alike.size],
+            [t(words.figures.alike), works.filter(isAlike).length],
           ]}
         />
         <Spread answers={answers} />

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import { scaleValueOf } from '../../../../classroom/class-set';
 import { findMarkSystem, markToNumber } from '../../../../classroom/marks';
+import { markOf } from '../../../../classroom/rubric';
 import { hintsPer100Words } from '../../../../classroom/statistics';
 import { asEdited } from '../../../../classroom/edited-answer';
 import type { Work } from '../../../../classroom/work';
@@ -38,7 +39,7 @@ export function inOrder(works: Work[], order: Order | undefined): Work[] {
 }
 
 export function sortBy(view: ClassView, column: Column, direction: Order['direction'], isHidden: boolean): void {
-  const system = findMarkSystem(view.answers.map(({ mark }) => mark));
+  const system = findMarkSystem(view.works.map(({ answer, rubric }) => markOf(answer, rubric)));
   const keys: Record<Column, (work: Work) => string | number | null | undefined> = {
     name: (work) => workName(work, isHidden),
     level: ({ answer }) => asEdited(answer).cefr,
@@ -47,7 +48,7 @@ export function sortBy(view: ClassView, column: Column, direction: Order['direct
     handedIn: ({ answer }) => answer.handedInAt,
     notes: (work) => notesOf(work, view, isHidden).join() || undefined,
     scale: ({ answer }) => scaleValueOf(answer, view.scale),
-    mark: ({ answer }) => markToNumber(system, answer.mark),
+    mark: ({ answer, rubric }) => markToNumber(system, markOf(answer, rubric)),
     comment: ({ answer }) => answer.comment || undefined,
   };
   const { compare } = new Intl.Collator('en', { numeric: true });

@@ -1,5 +1,6 @@
 import { scaleMarkOf } from '../../../../classroom/class-set';
 import type { ClassAnswer } from '../../../../classroom/records';
+import { markOf, pointsFor, rubricOf } from '../../../../classroom/rubric';
 import type { Cell } from '../../../../classroom/spreadsheet';
 import { hintsPer100Words, shortScore, topicsIn } from '../../../../classroom/statistics';
 import { asEdited, type EditedAnswer } from '../../../../classroom/edited-answer';
@@ -12,6 +13,7 @@ import { nameOf } from '../desk/desk';
 import { markCell } from '../desk/ExportButtons';
 import { topicName } from '../../../shared/feedback/remarks';
 import { notesOf, type ClassView } from '../marking/view';
+import { criterionHeadings } from '../rubric/names';
 
 type Column = [
   heading: string,
@@ -23,6 +25,11 @@ const { table, exported, figures } = classSet;
 /** The class-file reader finds the name, mark, comment and answer again by these headings. */
 export function rowsOf(view: ClassView): Cell[][] {
   const onScale: Column = [t(table.scale), (_, { answer }) => markCell(scaleMarkOf(answer, view.scale))];
+  const rubric = rubricOf(view.set);
+  const criteria = (rubric ? criterionHeadings(rubric) : []).map(({ heading, criterion }): Column => [
+    heading,
+    (row) => pointsFor(row, criterion),
+  ]);
   const columns: Column[] = [
     [t(table.name), (_, { learner }) => nameOf(learner)],
     [t(table.level), ({ cefr }) => (cefr === null ? null : halfLevelOf(cefr))],
@@ -34,7 +41,8 @@ export function rowsOf(view: ClassView): Cell[][] {
       ({ cefr, isTeachersLevel }) => cefr && t(isTeachersLevel ? exported.teacher : exported.redraft),
     ],
     ...(view.scale ? [onScale] : []),
-    [t(table.mark), ({ mark }) => markCell(mark)],
+    ...criteria,
+    [t(table.mark), (_, { answer }) => markCell(markOf(answer, rubric))],
     [t(table.comment), ({ comment }) => comment],
     [t(table.words), ({ result }) => result?.wordCount],
     [t(table.rate), ({ result }, { answer }) => result && Number(hintsPer100Words(answer)?.toFixed(1))],

@@ -27,7 +27,9 @@ export function Caption({ showing, step, fixes, hide }: CaptionProps): ReactElem
   }
   const { remark } = step;
   const { type } = remark;
-  const { name, explanation, fix } = wordsFor(remark, hide(showing.lines[step.line]?.source.text ?? ''), hide);
+  const line = hide(showing.lines[step.line]?.source.text ?? '');
+  // The caption is in nobody's name, so the class's own corrections are explained too.
+  const { name, explanation, fix } = wordsFor({ ...remark, isOwn: false }, line, hide);
   const agreement = step.show === 'fix' && showing.agreement?.get(remark);
   return (
     <>

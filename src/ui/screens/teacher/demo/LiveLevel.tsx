@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { withFixes, type Remark } from '../../../../classroom/edits';
+import { NO_LEVEL, withFixes, type Remark } from '../../../../classroom/edits';
 import type { AssessInput } from '../../../../engine/assessment';
 import { halfLevelOf } from '../../../../engine/scales';
 import { LevelScale } from '../../../shared/feedback/LevelScale';
@@ -22,7 +22,7 @@ export function LiveLevel({ input, fixed, teachersLevel }: LiveLevelProps): Reac
   const first = useAssessment(input)?.assessment.scores;
   const latest = useAssessment({ ...input, text });
   const { scores, ranges } = (teachersLevel === null && latest?.assessment) || {};
-  const cefr = teachersLevel ?? scores?.cefr ?? null;
+  const cefr = teachersLevel === NO_LEVEL ? null : (teachersLevel ?? scores?.cefr ?? null);
   const gain = scores && first ? scores.cefr - first.cefr : 0;
   const ours = scores ? t(words.score, { now: scores.cefr.toFixed(2) }) : latest && t(words.noLevel);
   return (

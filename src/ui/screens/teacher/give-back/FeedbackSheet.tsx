@@ -1,66 +1,49 @@
 import type { ReactElement } from 'react';
-import { inputOf } from '../../../../classroom/class-set';
-import type { ClassSet } from '../../../../classroom/records';
 import { asEdited } from '../../../../classroom/edited-answer';
+import type { Remark } from '../../../../classroom/edits';
+import type { ClassSet } from '../../../../classroom/records';
 import type { Work } from '../../../../classroom/work';
-import { Icon } from '../../../shared/design/Icon';
-import { FlagNotices } from '../../../shared/feedback/FlagNotices';
-import { LevelScale } from '../../../shared/feedback/LevelScale';
-import { MarkedText } from '../../../shared/feedback/MarkedText';
+import { closingNote, explainedIn, Explanations, TeachersMarks } from '../../../shared/feedback/TeachersMarks';
+import { TeachersSummary } from '../../../shared/feedback/TeachersSummary';
 import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
-import { fromTeacher } from '../../../shared/messages/from-teacher';
+import { returned } from '../../../shared/messages/returned';
 import { NamedPages } from '../desk/parts';
-import { RemarkList } from '../../../shared/feedback/remarks';
 import { feedbackOf } from './feedback';
-import { levelLine } from '../../../shared/feedback/level-line';
 
-const words = classSet.sheet;
+const MOST_EXPLAINED = 3;
+
+/** The first place of each of the rules that the learner breaks most. A page has no room to explain every hint. */
+function commonestRules(remarks: Remark[]): Remark[] {
+  const taught = remarks.filter(({ point }) => point);
+  return [...new Set(taught.map(({ point }) => point?.id))]
+    .map((id) => taught.filter(({ point }) => point?.id === id))
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_EXPLAINED)
+    .flatMap(([first]) => first ?? []);
+}
 
 /** One learner's marked text, for paper. */
-export function FeedbackSheet(props: { set: ClassSet; work: Work; withFixes: boolean }): ReactElement {
-  const { set, work } = props;
-  const feedback = feedbackOf(set, work, props.withFixes);
-  const { name, title, text, remarks, cefr, mark, comment } = feedback;
-  const { result, range, flags, isTeachersLevel, pointsCovered } = asEdited(work.answer);
-  const points = result?.scores ? (inputOf(set, work.answer).points ?? []) : [];
+export function FeedbackSheet({ set, work }: { set: ClassSet; work: Work }): ReactElement {
+  const feedback = feedbackOf(set, work);
+  const explained = commonestRules(explainedIn(feedback));
   const head = (
     <div className="sheet-head">
-      <h2>{name}</h2>
-      <p className="muted">{title}</p>
+      <h2>{feedback.name}</h2>
+      <p className="muted">{feedback.title}</p>
     </div>
   );
   return (
     <NamedPages head={head}>
-      {cefr !== null && (
-        <div className="sheet-level">
-          <p>{levelLine(feedback)}</p>
-          <LevelScale cefr={cefr} range={range} />
+      <TeachersSummary feedback={feedback} />
+      <TeachersMarks feedback={feedback} />
+      {explained.length > 0 && (
+        <div>
+          <h3>{t(returned.explained)}</h3>
+          <Explanations text={feedback.text} remarks={explained} />
         </div>
       )}
-      {(mark || comment) && (
-        <div className="sheet-teacher">
-          {mark && <strong>{t(fromTeacher.mark, { mark })}</strong>}
-          {comment && <p>{t(fromTeacher.comment, { comment })}</p>}
-        </div>
-      )}
-      {/* A teacher who gives the level has overruled our doubts about it too. */}
-      {!isTeachersLevel && <FlagNotices flags={flags} />}
-      <MarkedText numbered text={text} hints={remarks} />
-      {points.length > 0 && (
-        <ul className="plain-list small">
-          {points.map((point, index) => (
-            <li key={index}>
-              <Icon name={pointsCovered[index] ? 'success' : 'ring'} />{' '}
-              {t(pointsCovered[index] ? words.found : words.unsure, { point })}
-            </li>
-          ))}
-        </ul>
-      )}
-      <h3>{t(words.hints)}</h3>
-      {remarks.length === 0 && <p>{t(result ? words.noHints : words.unmarked)}</p>}
-      <RemarkList text={text} remarks={remarks} />
-      <p className="muted small">{t(fromTeacher.note)}</p>
+      <p className="muted small">{asEdited(work.answer).result ? closingNote() : t(classSet.sheet.unmarked)}</p>
     </NamedPages>
   );
 }

@@ -1,11 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
-import { allowsFixes, isAnswered, needsMarking } from '../../../../classroom/class-set';
+import { isAnswered, needsMarking } from '../../../../classroom/class-set';
 import { isMarkedByTeacher } from '../../../../classroom/edited-answer';
 import type { Work } from '../../../../classroom/work';
 import { Button } from '../../../shared/design/Button';
 import { ConfirmDialog } from '../../../shared/design/Dialog';
-import { Choice } from '../../../shared/design/Field';
 import { Notice } from '../../../shared/design/Notice';
 import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
@@ -16,6 +15,7 @@ import { feedbackOf } from './feedback';
 import { FeedbackLinks } from './FeedbackLinks';
 import { FeedbackSheet } from './FeedbackSheet';
 import { downloadFeedback } from './files';
+import { Focus } from './Focus';
 
 const words = classSet.sheet;
 const MOST_NAMED = 12;
@@ -47,9 +47,7 @@ export default function SheetsPage({
   only?: Work;
 }): ReactElement {
   const works = (only ? [only] : all).filter(({ answer }) => isAnswered(answer));
-  const [chosenFixes, setChosenFixes] = useState<boolean>();
   const [asked, setAsked] = useState<Way>();
-  const hasFixes = ({ answer }: Work): boolean => chosenFixes ?? allowsFixes(set, answer);
   const byUs = works.filter(({ answer }) => needsMarking(answer));
   const byYou = works.filter(({ answer }) => !isMarkedByTeacher(answer));
   const unready = byUs.length + byYou.length > 0 && <Unready byUs={byUs} byYou={byYou} />;
@@ -58,7 +56,7 @@ export default function SheetsPage({
     // The dialog must be gone before the page is printed.
     flushSync(() => setAsked(undefined));
     if (way === 'print') return print();
-    const feedback = works.map((work) => feedbackOf(set, work, hasFixes(work)));
+    const feedback = works.map((work) => feedbackOf(set, work));
     downloadFeedback(way, titleOf(set), feedback);
   }
   const ask = unready ? setAsked : give;
@@ -71,6 +69,7 @@ export default function SheetsPage({
       lead={only ? undefined : t(words.lead)}
       back={{ href: deskLink('class', set.id, ...(only ? [only.answer.id] : [])), label: titleOf(set) }}
     >
+      <Focus set={set} answers={all.map(({ answer }) => answer).filter(isAnswered)} />
       <div className="card stack no-print">
         <div className="row">
           <Button variant="primary" icon="print" onClick={() => ask('print')}>
@@ -84,22 +83,16 @@ export default function SheetsPage({
           </Button>
         </div>
         <p className="muted small">{t(words.ways)}</p>
-        <Choice
-          label={t(words.withFixes)}
-          hint={works.every(({ answer }) => allowsFixes(set, answer)) ? undefined : t(words.noFixes)}
-          checked={works.every(hasFixes)}
-          onChange={({ target }) => setChosenFixes(target.checked)}
-        />
         {unready && (
           <Notice tone="warning" title={t(words.unready)}>
             {unready}
           </Notice>
         )}
       </div>
-      <FeedbackLinks works={works} feedbackOf={(work) => feedbackOf(set, work, hasFixes(work))} />
+      <FeedbackLinks works={works} feedbackOf={(work) => feedbackOf(set, work)} />
       <div className="sheets">
         {works.map((work) => (
-          <FeedbackSheet key={work.answer.id} set={set} work={work} withFixes={hasFixes(work)} />
+          <FeedbackSheet key={work.answer.id} set={set} work={work} />
         ))}
       </div>
       {asked && (

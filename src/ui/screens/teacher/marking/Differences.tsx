@@ -1,5 +1,8 @@
 import type { ReactElement } from 'react';
-import type { OwnRemark } from '../../../../classroom/edits';
+import { NO_LEVEL, type OwnRemark } from '../../../../classroom/edits';
+import type { Style } from '../../../../classroom/focus';
+import type { Band, RubricPart } from '../../../../classroom/rubric';
+import type { Verdict } from '../../../../classroom/rulings';
 import { classAnswers, classSets, demos, scales, schoolClasses, setTasks } from '../../../../classroom/records';
 import { halfLevelOf } from '../../../../engine/scales';
 import type { Span } from '../../../../engine/text/span';
@@ -12,13 +15,15 @@ import { quote } from '../../../shared/feedback/explain';
 import { formatTime } from '../../../shared/language/format';
 import { t } from '../../../shared/language/t';
 import { changes } from '../../../shared/messages/changes';
+import { classSet } from '../../../shared/messages/class-set';
+import { rubric } from '../../../shared/messages/rubric';
 import { demo } from '../../../shared/messages/demo';
 import { lengthLabel } from '../../../shared/tasks/length';
 import { database } from '../../../state/saved/database';
 import { useOwnRecords } from '../../../state/saved/profile';
 import { deskLink, nameOf, titleOf, writer } from '../desk/desk';
 import type { People } from '../people/people';
-import { wordsFor } from '../../../shared/feedback/remarks';
+import { topicName, wordsFor } from '../../../shared/feedback/remarks';
 import { once } from '../desk/undo';
 
 const words = changes.differences;
@@ -31,10 +36,17 @@ function describe({ key, value }: Fact, text: string, people?: People): string {
     const learner = people?.roster.learners.find(({ id }) => id === value);
     return learner ? nameOf(learner) : t(words.gone);
   };
+  const rubrics = people?.sets.flatMap((set) => set.rubrics) ?? [];
+  const inCriterion = ({ criterion, points }: Band): string => {
+    const name = rubrics.flatMap(({ criteria }) => criteria).find(({ id }) => id === criterion)?.name;
+    return [name, t(words.band, { points })].filter(Boolean).join(' · ');
+  };
   if (value === null || value === '') {
     const absent: Partial<Record<Kind, string>> = {
       removed: t(words.back),
       cut: t(words.back),
+      dismissed: t(words.back),
+      withheld: t(words.goesBack),
       left: t(words.stays),
       learner: t(words.notListed),
     };
@@ -42,7 +54,29 @@ function describe({ key, value }: Fact, text: string, people?: People): string {
   }
   switch (kind) {
     case 'level':
-      return halfLevelOf(value as number);
+      return value === NO_LEVEL ? t(classSet.answer.giveNoLevel) : halfLevelOf(value as number);
+    case 'dismissed':
+      return t(words.removed, { words: String(value).replace('-', ' ') });
+    case 'verdict':
+      return `${(value as Verdict).point} · ${t(classSet.rulings.verdicts[(value as Verdict).verdict])}`;
+    case 'style':
+      return t(classSet.focus.styles[value as Style]);
+    case 'withheld':
+      return `${t(classSet.focus.withheld)}: ${topicName(String(value))}`;
+    case 'band':
+      return inCriterion(value as Band);
+    case 'descriptor':
+      return `${inCriterion(value as Band)} · ${(value as RubricPart<'descriptor'>).text}`;
+    case 'criterion': {
+      const { name, top, evidence } = value as RubricPart<'criterion'>;
+      return [t(rubric.heading, { name, top }), t(rubric.editor.evidences[evidence])].join(' · ');
+    }
+    case 'rubric': {
+      const head = value as RubricPart<'rubric'>;
+      return `${titleOf(head)} · ${t(rubric.editor.totals[head.total])}`;
+    }
+    case 'rubricId':
+      return rubrics.find(({ id }) => id === value)?.title ?? t(words.gone);
     case 'own': {
       const remark = value as OwnRemark;
       const said = [quote(textOf(text, remark)), ...Object.values(wordsFor(remark, text))].filter(Boolean).join(' · ');

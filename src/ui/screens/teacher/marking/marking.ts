@@ -10,10 +10,10 @@ import {
   type ClassSet,
   type SavedScale,
 } from '../../../../classroom/records';
+import { deskResultOf } from '../../../../classroom/desk-result';
 import { asEdited, withDecisionsOf, withMarking } from '../../../../classroom/edited-answer';
 import { worksOf } from '../../../../classroom/work';
 import type { Assessment } from '../../../../engine/assessment';
-import { summarise } from '../../../../storage/result';
 import { announce } from '../../../shared/design/Announcer';
 import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
@@ -61,7 +61,10 @@ function keep({ id, text, assessment }: Finished, scale: SavedScale | undefined)
   const now = database.get(classAnswers, id);
   if (!now || asEdited(now).text !== text) return;
   const onScale = scale ? { scaleId: scale.id, mark: assessment.scaleMark ?? null } : null;
-  writer.revise(classAnswers, now, { ...withMarking(now, summarise(assessment), assessment.pointsCovered), onScale });
+  writer.revise(classAnswers, now, {
+    ...withMarking(now, deskResultOf(assessment), assessment.pointsCovered),
+    onScale,
+  });
 }
 
 /** Before its first marking, each later draft takes over what the teacher decided about the one before. */

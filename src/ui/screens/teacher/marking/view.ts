@@ -2,6 +2,8 @@ import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { isAnswered, isFromOtherModels, timingOf } from '../../../../classroom/class-set';
 import { classAnswers, type ClassAnswer, type ClassSet, type SavedScale } from '../../../../classroom/records';
 import { asEdited } from '../../../../classroom/edited-answer';
+import { markOf } from '../../../../classroom/rubric';
+import type { Note } from '../../../../classroom/rulings';
 import type { Work } from '../../../../classroom/work';
 import { differencesOf } from '../../../../storage/facts';
 import { t } from '../../../shared/language/t';
@@ -52,23 +54,43 @@ export function useAlike(set: ClassSet, works: Work[]): ClassView['alike'] {
 
 export const draftsOf = ({ drafts }: Work): ClassAnswer[] => drafts.filter(isAnswered);
 
-/** What a teacher should know before trusting an answer's level. */
-export function notesOf(work: Work, { alike }: ClassView, areNamesHidden = false): string[] {
+/** A note of ours that the teacher can remove. */
+export interface Doubt {
+  note: Note;
+  text: string;
+}
+
+/** Removed ones too. */
+export function doubtsOf({ answer, learner }: Work, { alike }: ClassView, areNamesHidden = false): Doubt[] {
   const { notes } = classSet;
-  const { answer, learner } = work;
+  if (!isAnswered(answer)) return [];
+  const [twin, ...others] = alike.get(answer.id)?.filter((other) => other.learner !== learner) ?? [];
+  const doubts: [Note, string | false | undefined][] = [
+    ...(asEdited(answer).result?.flags ?? []).map((flag): [Note, string] => [flag, t(notes.flags[flag])]),
+    ['alike', twin && t(notes.alike, { name: nameOf(twin.learner, areNamesHidden), others: others.length })],
+    ['changed', timingOf(answer) === 'changed' && t(notes.changed)],
+    ['late', answer.isLate && t(notes.late)],
+  ];
+  return doubts.flatMap(([note, text]) => (text ? { note, text } : []));
+}
+
+/** What a teacher should know before trusting an answer's level. */
+export function notesOf(work: Work, view: ClassView, areNamesHidden = false): string[] {
+  const { notes } = classSet;
+  const { answer, rubric } = work;
   const differs = work.drafts.some((draft) => differencesOf(classAnswers, draft).length > 0)
     ? [t(changes.differences.note)]
     : [];
   if (!isAnswered(answer)) return [t(notes.unanswered), ...differs];
-  const twins = alike.get(answer.id)?.filter((other) => other.learner !== learner) ?? [];
   const drafts = draftsOf(work);
-  const earlierMark = work.drafts.slice(0, work.drafts.indexOf(answer)).findLast(({ mark }) => mark.trim())?.mark;
+  const earlierMark = work.drafts
+    .slice(0, work.drafts.indexOf(answer))
+    .map((draft) => markOf(draft, rubric))
+    .findLast(Boolean);
   return [
     work.isForOtherTask && answer.ownTask && t(notes.otherTask, { title: titleOf(answer.ownTask) }),
-    ...(asEdited(answer).result?.flags.map((flag) => t(notes.flags[flag])) ?? [t(notes.waiting)]),
-    twins[0] && t(notes.alike, { name: nameOf(twins[0].learner, areNamesHidden), others: twins.length - 1 }),
-    timingOf(answer) === 'changed' && t(notes.changed),
-    answer.isLate && t(notes.late),
+    !answer.result && t(notes.waiting),
+    ...doubtsOf(work, view, areNamesHidden).map(({ note, text }) => !answer.dismissed.includes(note) && text),
     drafts.length > 1 && t(notes.draft, { number: drafts.indexOf(answer) + 1 }),
     earlierMark && t(notes.earlierMark, { mark: earlierMark }),
     isFromOtherModels(answer) && t(notes.older),

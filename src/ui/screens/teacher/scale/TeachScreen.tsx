@@ -3,6 +3,7 @@ import { isAnswered } from '../../../../classroom/class-set';
 import type { MarkedEssay } from '../../../../classroom/mark-totals';
 import { classAnswers, classSets, scales } from '../../../../classroom/records';
 import type { Scale } from '../../../../classroom/scale';
+import { markOf, rubricOf } from '../../../../classroom/rubric';
 import { asEdited } from '../../../../classroom/edited-answer';
 import { MIN_MARKED_TEXTS } from '../../../../engine/trained-scale';
 import { newId } from '../../../../storage/collection';
@@ -31,7 +32,14 @@ export default function TeachScreen(): ReactElement {
   const [setIds, setSetIds] = useState<string[]>([]);
   if (!profile || !sets || !stored) return <Loading />;
 
-  const marked = withMarks(stored.map((answer) => ({ ...answer, text: asEdited(answer).text })));
+  const rubrics = new Map(sets.map((set) => [set.id, rubricOf(set)]));
+  const marked = withMarks(
+    stored.map((answer) => ({
+      ...answer,
+      text: asEdited(answer).text,
+      mark: markOf(answer, rubrics.get(answer.setId)),
+    })),
+  );
   const offered = sets
     .map((set) => ({ ...set, count: marked.filter(({ setId }) => setId === set.id).length }))
     .filter(({ count }) => count > 0);

@@ -1,4 +1,5 @@
 import type { SchoolClass } from '../../../../classroom/records';
+import { markOf } from '../../../../classroom/rubric';
 import type { Cell } from '../../../../classroom/spreadsheet';
 import { shortScore } from '../../../../classroom/statistics';
 import type { Entry, Term } from '../../../../classroom/term';
@@ -19,7 +20,10 @@ export interface TermView {
 
 /** The teacher's, on the latest draft that has one. */
 export function writtenOn({ works }: Entry, field: 'mark' | 'comment'): string {
-  return works.flatMap(({ drafts }) => drafts.findLast((draft) => draft[field].trim())?.[field] ?? []).join(' · ');
+  const written = works.map(({ drafts, rubric }) =>
+    drafts.map((draft) => (field === 'mark' ? markOf(draft, rubric) : draft.comment.trim())).findLast(Boolean),
+  );
+  return written.filter(Boolean).join(' · ');
 }
 
 export function whyNoLevel({ works, isWaiting }: Entry): string {

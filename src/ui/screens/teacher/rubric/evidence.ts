@@ -1,0 +1,115 @@
+import { pointsOf, taskOf, type JudgedPoint } from '../../../../classroom/class-set';
+import type { DeskResult } from '../../../../classroom/desk-result';
+import { asEdited } from '../../../../classroom/edited-answer';
+import type { Remark } from '../../../../classroom/edits';
+import type { ClassAnswer, ClassSet } from '../../../../classroom/records';
+import type { Evidence } from '../../../../classroom/rubric';
+import { HINT_TYPES, type HintType } from '../../../../engine/hint-types';
+import { paragraphsOf } from '../../../../engine/text/lines';
+import { tokenise } from '../../../../engine/text/tokens';
+import { textOf } from '../../../shared/feedback/context';
+import { quote } from '../../../shared/feedback/explain';
+import type { Message } from '../../../shared/language/message';
+import { t } from '../../../shared/language/t';
+import { classSet } from '../../../shared/messages/class-set';
+import { kinds } from '../../../shared/messages/kinds';
+import { rubric } from '../../../shared/messages/rubric';
+import { lengthLabel } from '../../../shared/tasks/length';
+
+const words = rubric.evidence;
+const PART_NAMES = new Map<string, Message>(Object.entries(words.parts));
+
+const VOCABULARY: HintType[] = ['word-choice', 'word-form', 'spelling', 'register'];
+const GRAMMAR = HINT_TYPES.filter((kind) => !VOCABULARY.includes(kind));
+/** The parts that say what a text is for, as against those that build it up. */
+const MESSAGE_PARTS = ['position', 'purpose', 'request', 'recommendation', 'aim', 'suggestion', 'overview'];
+
+type Outline = NonNullable<DeskResult['outline']>;
+type Line = string | false;
+
+function hintsOfKinds(remarks: Remark[], wanted: readonly HintType[], none: Message = words.noHints): string {
+  const counts = wanted
+    .map((kind) => ({
+      name: t(kinds[kind].name).toLowerCase(),
+      count: remarks.filter(({ type }) => type === kind).length,
+    }))
+    .filter(({ count }) => count > 0)
+    .sort((a, b) => b.count - a.count);
+  return counts.length > 0 ? t(words.hints, { kinds: counts.map((each) => t(words.kind, each)).join(', ') }) : t(none);
+}
+
+function pointsLine(points: JudgedPoint[]): Line {
+  const states = points.flatMap(({ verdict, isFound }) =>
+    verdict === 'unsaid' ? [] : (verdict ?? (isFound ? 'found' : 'notFound')),
+  );
+  const counted = (['made', 'missing', 'found', 'notFound'] as const).flatMap((state) => {
+    const count = states.filter((other) => other === state).length;
+    return count > 0 ? t(words[state], { count }) : [];
+  });
+  return counted.length > 0 && t(words.points, { states: counted.join('; ') });
+}
+
+/** Each part once, with the paragraphs that it was looked for in. */
+function partsIn(outline: Outline): string {
+  return [...new Set(outline.map(({ part }) => part))]
+    .flatMap((part) => {
+      const name = PART_NAMES.get(part);
+      if (!name) return [];
+      const places = outline.filter((each) => each.part === part);
+      const numbers = places.flatMap(({ paragraph }) => paragraph ?? []);
+      if (numbers.length === 0) return t(name);
+      return t(words.inParagraphs, { part: t(name), count: numbers.length, numbers: numbers.join(', ') });
+    })
+    .join(', ');
+}
+
+function outlineLines(outline: Outline): Line[] {
+  const [found, lacking] = [
+    partsIn(outline.filter(({ place }) => place)),
+    partsIn(outline.filter(({ place }) => !place)),
+  ];
+  return [found && t(words.seems, { parts: found }), lacking && t(words.lacks, { parts: lacking })];
+}
+
+function messageLines(outline: Outline, text: string): Line[] {
+  return outline.map(({ part, place }) => {
+    const name = PART_NAMES.get(part);
+    if (!name || !MESSAGE_PARTS.includes(part)) return false;
+    return place
+      ? t(words.quoted, { part: t(name), sentence: quote(textOf(text, place)) })
+      : t(words.lacks, { parts: t(name) });
+  });
+}
+
+/** Counts, and guesses worded as guesses. None is a band, since no band of ours has been measured against a teacher's. */
+export function evidenceFor(
+  about: Evidence,
+  set: ClassSet,
+  answer: ClassAnswer,
+  hide: (text: string) => string = String,
+): string[] {
+  const { text: typed, remarks, result, flags } = asEdited(answer);
+  if (!result) return [];
+  const [text, range] = [hide(typed), taskOf(set, answer)?.words];
+  const { outline = [], strayFigures = [], wordCount } = result;
+  const length = t(words.words, { count: wordCount });
+  const figures = strayFigures.map((place) => textOf(text, place)).join(', ');
+  const lines: Record<Evidence, () => Line[]> = {
+    content: () => [
+      range ? t(words.asked, { words: length, length: lengthLabel(range) }) : length,
+      ...flags.map((flag) => t(classSet.notes.flags[flag])),
+      pointsLine(pointsOf(set, answer)),
+      figures && t(words.strayFigures, { figures }),
+    ],
+    style: () => [...messageLines(outline, text), hintsOfKinds(remarks, ['register'], words.noStyleHints)],
+    organisation: () => [
+      t(words.paragraphs, { count: paragraphsOf(tokenise(typed)).length }),
+      ...outlineLines(outline),
+    ],
+    language: () => [hintsOfKinds(remarks, HINT_TYPES)],
+    vocabulary: () => [hintsOfKinds(remarks, VOCABULARY)],
+    grammar: () => [hintsOfKinds(remarks, GRAMMAR)],
+    none: () => [],
+  };
+  return lines[about]().flatMap((line) => line || []);
+}
