@@ -4,11 +4,13 @@ import { idFrom } from './collection';
 import type { Database } from './database';
 import { drafts, writings, type Draft, type Writing } from './records';
 import { summarise, type Result } from './result';
+import { isSameRecord, latestOf, type ShownFix } from './shown-fixes';
 
 /** The share of word pairs that makes a text a revision: of the draft before it, and of one kept elsewhere. */
 const SHARED_WITH_LAST = 0.25;
 const SHARED_WITH_OTHER = 0.6;
 const OTHERS_COMPARED = 10;
+const PAIRS_OF_A_TEXT = 30;
 /** Where the draft may be another learner's answer to the same task. */
 const SHARED_BY_ONE_WRITER = 0.4;
 
@@ -38,7 +40,7 @@ export function draftsLeadingTo(text: string, own: Draft[]): Draft[] {
 }
 
 /** Learners type a new text over an old one, and paste an old one into a new page, so only the words can tell. */
-function revisedDraft(text: string, last: Draft | undefined, others: Draft[]): Draft | undefined {
+export function revisedDraft(text: string, last: Draft | undefined, others: Draft[]): Draft | undefined {
   const pairs = wordPairs(text);
   const sharedWith = (draft: Draft, outOf: (...sizes: number[]) => number): number => {
     const theirs = wordPairs(draft.text);
@@ -46,7 +48,13 @@ function revisedDraft(text: string, last: Draft | undefined, others: Draft[]): D
   };
   // A short text of one's own may share a few common pairs with the sample, and must not be taken for it.
   if (last && sharedWith(last, last.isSample ? Math.max : Math.min) >= SHARED_WITH_LAST) return last;
-  return others.slice(-OTHERS_COMPARED).findLast((other) => sharedWith(other, Math.max) >= SHARED_WITH_OTHER);
+  // A whole text that has since grown is still that text, but a few opening words could begin any.
+  const isWhole = (other: Draft): boolean => !other.isSample && wordPairs(other.text).size >= PAIRS_OF_A_TEXT;
+  return others
+    .slice(-OTHERS_COMPARED)
+    .findLast(
+      (other) => sharedWith(other, isWhole(other) ? (_ours, theirs = 0) => theirs : Math.max) >= SHARED_WITH_OTHER,
+    );
 }
 
 /** What other models said is kept, since it is what the learner was told at the time. */
@@ -58,6 +66,8 @@ export function withResult(draft: Draft, result: Result): Draft {
 export interface Check {
   text: string;
   assessment: Assessment | null;
+  /** Those since the last draft. */
+  fixes: ShownFix[];
   isSample: boolean;
 }
 
@@ -74,15 +84,22 @@ export async function keepDraft(
   const { text, assessment } = check;
   const result = assessment && summarise(assessment);
 
+  // Another tab, or a check that ended after its page was left, may have handed these over already.
+  const fixes = check.fixes.filter((fix) => !last?.fixes?.some((kept) => isSameRecord(fix, kept)));
+
   let draft: Draft;
-  if (last?.text === text) draft = result ? withResult(last, result) : last;
-  else {
+  if (last?.text === text) {
+    draft = result ? withResult(last, result) : last;
+    if (fixes.length > 0) draft = { ...draft, fixes: latestOf([...(last.fixes ?? []), ...fixes]) };
+  } else {
     // Two tabs that end one exam together keep one draft.
     const id = idFrom(JSON.stringify([writingId, last?.id, text]));
     const revised = revisedDraft(text, last, own);
     const createdAt = Math.max(Date.now(), (last?.createdAt ?? 0) + 1);
     const isSample = check.isSample || (revised?.isSample ?? false);
-    draft = { id, owner, writingId, firstId: revised?.firstId ?? id, createdAt, text, result, isSample };
+    // A text that was typed over another owes nothing to that one's fixes.
+    const inText = revised ? fixes : fixes.filter(({ context }) => grewFrom(text, context));
+    draft = { id, owner, writingId, firstId: revised?.firstId ?? id, createdAt, text, result, fixes: inText, isSample };
   }
   await database.put(drafts, draft);
   return draft;

@@ -12,7 +12,12 @@ export const ShownFixSchema = v.object({
 /** A fix that the learner looked at or took. It has no place in the text, so cutting and pasting cannot lose it. */
 export type ShownFix = v.InferOutput<typeof ShownFixSchema>;
 
+const mistakeOf = ({ start, end, context }: ShownFix): string => `${start} ${end} ${context}`;
+
+export const isSameRecord = (one: ShownFix, other: ShownFix): boolean =>
+  mistakeOf(one) === mistakeOf(other) && one.isTaken === other.isTaken;
+
 /** Each mistake once, with the last thing that was done about it. */
 export function latestOf(fixes: ShownFix[]): ShownFix[] {
-  return [...new Map(fixes.map((fix) => [`${fix.start} ${fix.end} ${fix.context}`, fix])).values()];
+  return [...new Map(fixes.map((fix) => [mistakeOf(fix), fix])).values()];
 }

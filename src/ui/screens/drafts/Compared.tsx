@@ -1,8 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
 import { halfLevelOf } from '../../../engine/scales';
-import type { Span } from '../../../engine/text/span';
 import type { Draft } from '../../../storage/records';
-import type { StoredHint } from '../../../storage/result';
 import { allows, type Help } from '../../../storage/task';
 import { Icon, type IconName } from '../../shared/design/Icon';
 import { Notice } from '../../shared/design/Notice';
@@ -12,7 +10,7 @@ import { MarkedText } from '../../shared/feedback/MarkedText';
 import { t } from '../../shared/language/t';
 import { drafts } from '../../shared/messages/drafts';
 import { ChangedText } from '../../shared/feedback/ChangedText';
-import { compareErrors, type Comparison } from './comparison';
+import { checkedOf, compareDrafts, type Comparison, type Mistake } from '../../state/results/comparison';
 
 const words = drafts.compare;
 /** A smaller move, in levels, is noise. */
@@ -20,6 +18,8 @@ const NOTICEABLE = 0.1;
 const LARGE = 0.5;
 const MOST_LISTED = 30;
 const GROUPS = {
+  own: 'success',
+  helped: 'success',
   fixed: 'success',
   changed: 'question',
   remaining: 'warning',
@@ -28,7 +28,7 @@ const GROUPS = {
   removed: 'bin',
 } satisfies Record<keyof Comparison, IconName>;
 
-const ALWAYS_COUNTED: (keyof Comparison)[] = ['fixed', 'remaining', 'added'];
+const ALWAYS_COUNTED: (keyof Comparison)[] = ['remaining', 'added'];
 
 interface Pair {
   before: Draft;
@@ -72,57 +72,45 @@ function WordByWord({ before, after }: Pair): ReactElement {
   );
 }
 
-function Phrase({ text, place }: { text: string; place: Span }): ReactElement {
-  return <MarkedText text={text} hints={[place]} part={widened(text, place, 2)} />;
-}
-
-function ErrorGroup({
-  name,
-  hints,
-  before,
-  after,
-}: Pair & { name: keyof Comparison; hints: (StoredHint & { now?: Span })[] }): ReactElement {
-  const { text } = name === 'fixed' || name === 'changed' || name === 'removed' ? before : after;
+function ErrorGroup({ name, mistakes }: { name: keyof Comparison; mistakes: Mistake[] }): ReactElement {
   return (
     <section className="card stack tight">
       <h2 className={`error-group-${name}`}>
         <Icon name={GROUPS[name]} /> {t(words.groups[name])}
       </h2>
-      {(name === 'removed' || name === 'changed' || name === 'noticed') && (
+      {(name === 'own' || name === 'removed' || name === 'changed' || name === 'noticed') && (
         <p className="muted small">{t(words.notes[name])}</p>
       )}
       <ul className="stack tight plain-list">
-        {hints.slice(0, MOST_LISTED).map((hint, index) => {
-          const repair = hint.now && widened(after.text, hint.now, 2);
-          return (
-            <li key={index}>
-              <p className="muted small">{nameOf(hint)}</p>
-              <Phrase text={text} place={hint} />
-              {repair && (
-                <p>
-                  <Icon name="right" /> <MarkedText text={after.text} hints={[]} part={repair} />
-                </p>
-              )}
-            </li>
-          );
-        })}
+        {mistakes.slice(0, MOST_LISTED).map(({ text, hint, now }, index) => (
+          <li key={index}>
+            <p className="muted small">{nameOf(hint)}</p>
+            <MarkedText text={text} hints={[hint]} part={widened(text, hint, 2)} />
+            {now && (
+              <p>
+                <Icon name="right" /> <MarkedText text={now.text} hints={[]} part={widened(now.text, now.place, 2)} />
+              </p>
+            )}
+          </li>
+        ))}
       </ul>
-      {hints.length > MOST_LISTED && <p className="muted">{t(words.andMore, { count: hints.length - MOST_LISTED })}</p>}
+      {mistakes.length > MOST_LISTED && (
+        <p className="muted">{t(words.andMore, { count: mistakes.length - MOST_LISTED })}</p>
+      )}
     </section>
   );
 }
 
-export function Compared({ before, after, help }: Pair & { help: Help }): ReactElement {
+/** `drafts` are one record's, from its first to `after`. */
+export function Compared({ drafts: all, before, after, help }: Pair & { drafts: Draft[]; help: Help }): ReactElement {
   const isSameText = before.firstId === after.firstId;
   const groups = useMemo(() => {
-    if (!before.result || !after.result || !isSameText || !allows(help, 'hints')) return [];
-    const found = compareErrors(
-      { text: before.text, hints: before.result.hints },
-      { text: after.text, hints: after.result.hints },
-    );
-    return (Object.keys(GROUPS) as (keyof Comparison)[]).map((name) => ({ name, hints: found[name] }));
-  }, [before, after, help, isSameText]);
-  const listed = groups.filter(({ hints }) => hints.length > 0);
+    const line = all.filter(({ firstId }) => firstId === after.firstId);
+    const isComparable = before.result && after.result && isSameText && allows(help, 'hints');
+    const found = isComparable && compareDrafts(line.map(checkedOf), line.indexOf(before));
+    return found ? (Object.keys(GROUPS) as (keyof Comparison)[]).map((name) => ({ name, mistakes: found[name] })) : [];
+  }, [all, before, after, help, isSameText]);
+  const listed = groups.filter(({ mistakes }) => mistakes.length > 0);
 
   return (
     <>
@@ -130,13 +118,13 @@ export function Compared({ before, after, help }: Pair & { help: Help }): ReactE
       <ul className="tallies plain-list">
         {allows(help, 'level') && <LevelChange before={before} after={after} />}
         {groups
-          .filter(({ name, hints }) => hints.length > 0 || ALWAYS_COUNTED.includes(name))
-          .map(({ name, hints }) => (
+          .filter(({ name, mistakes }) => mistakes.length > 0 || ALWAYS_COUNTED.includes(name))
+          .map(({ name, mistakes }) => (
             <li key={name} className="card tally">
               <span className={`error-group-${name}`}>
                 <Icon name={GROUPS[name]} /> {t(words.groups[name])}
               </span>{' '}
-              <strong>{hints.length}</strong>
+              <strong>{mistakes.length}</strong>
             </li>
           ))}
       </ul>
@@ -145,7 +133,7 @@ export function Compared({ before, after, help }: Pair & { help: Help }): ReactE
         {listed.length > 0 && (
           <div className="stack">
             {listed.map((group) => (
-              <ErrorGroup key={group.name} {...group} before={before} after={after} />
+              <ErrorGroup key={group.name} {...group} />
             ))}
           </div>
         )}

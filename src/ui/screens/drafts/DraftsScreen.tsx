@@ -11,6 +11,7 @@ import { useOwnRecords } from '../../state/saved/profile';
 import { useRenewal } from '../../state/results/renewal';
 import { Report } from './Report';
 import { asRenewed } from '../../state/results/results';
+import { revisionOf } from '../../state/results/revision';
 import { TextDrafts } from './TextDrafts';
 import { TextList } from './TextList';
 import { withoutDismissed } from '../../state/results/visible';
@@ -21,7 +22,7 @@ export default function DraftsScreen({ path: [id, view], query }: ScreenProps): 
   const allDrafts = useOwnRecords(drafts);
   useRenewal(allDrafts);
   if (!allWritings || !allDrafts) return <Loading />;
-  if (!id) return <TextList writings={allWritings} drafts={allDrafts.map(asRenewed)} />;
+  if (!id) return <TextList writings={allWritings} drafts={allDrafts} />;
 
   const writing = allWritings.find((each) => each.id === id);
   if (!writing) {
@@ -39,14 +40,16 @@ export default function DraftsScreen({ path: [id, view], query }: ScreenProps): 
   const asked = Number(query.get('draft'));
   const number = own[asked - 1] ? asked : own.length;
   const draft = own[number - 1];
+  const revision = draft ? revisionOf(draft, allDrafts, writing) : null;
   if (view === 'report' && draft)
     return (
       <Report
         writing={writing}
         draft={withoutDismissed(asRenewed(draft), writing)}
-        first={draft.result}
+        asSeen={draft.result}
+        revision={revision}
         number={number}
       />
     );
-  return <TextDrafts key={id} writing={writing} drafts={own} />;
+  return <TextDrafts key={id} writing={writing} drafts={own} revision={revision} />;
 }

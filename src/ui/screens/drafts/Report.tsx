@@ -11,10 +11,13 @@ import { FlagNotices } from '../../shared/feedback/FlagNotices';
 import { LevelScale } from '../../shared/feedback/LevelScale';
 import { MarkedText } from '../../shared/feedback/MarkedText';
 import { MIN_TRAIT_WORDS } from '../../shared/feedback/meaningful';
+import { RevisedLevel } from '../../shared/feedback/RevisedLevel';
 import { formatTime } from '../../shared/language/format';
 import { t } from '../../shared/language/t';
 import { drafts } from '../../shared/messages/drafts';
 import { level } from '../../shared/messages/level';
+import FixCount from '../../state/results/FixCount';
+import type { Revision } from '../../state/results/revision';
 import { useProfile } from '../../state/saved/profile';
 import { ReportTraits } from './ReportTraits';
 import { titleOf } from '../../shared/tasks/title';
@@ -40,16 +43,18 @@ interface ReportProps {
   writing: Writing;
   draft: Draft;
   /** The result that the learner saw at the time. */
-  first: Result | null;
+  asSeen: Result | null;
+  revision: Revision | null;
   number: number;
 }
 
-export function Report({ writing, draft, first, number }: ReportProps): ReactElement {
+export function Report({ writing, draft, asSeen, revision, number }: ReportProps): ReactElement {
   const { text, result } = draft;
   const help = helpOn(writing);
   const marked = allows(help, 'level') ? result : null;
   const hints = allows(help, 'hints') ? result?.hints : undefined;
-  const then = first?.scores && levelOf(first.scores.cefr);
+  const then = asSeen?.scores && levelOf(asSeen.scores.cefr);
+  const own = revision?.first.result ?? marked;
   const facts = [
     useProfile()?.name,
     formatTime.date(draft.createdAt),
@@ -70,18 +75,23 @@ export function Report({ writing, draft, first, number }: ReportProps): ReactEle
   return (
     <Page title={t(words.title)} lead={facts.filter(Boolean).join(' · ')} actions={actions} narrow>
       <article className="card stack loose report">
-        {marked?.scores && (
+        {marked?.scores && own?.scores && (
           <div className="report-scores">
             <section className="stack tight">
               <h2>{t(level.title)}</h2>
-              <p>
+              <p className="report-levels">
                 <strong className="report-level" dir="ltr">
-                  {halfLevelOf(marked.scores.cefr)}
+                  {halfLevelOf(own.scores.cefr)}
                 </strong>{' '}
-                {t(level.names[levelOf(marked.scores.cefr)])}
+                <span>
+                  {t(level.names[levelOf(own.scores.cefr)])}{' '}
+                  {revision && <span className="muted">{t(level.inFirstDraft)}</span>}
+                </span>{' '}
+                {revision && <RevisedLevel cefr={marked.scores.cefr} />}
               </p>
-              <LevelScale cefr={marked.scores.cefr} range={marked.range} />
+              <LevelScale cefr={own.scores.cefr} range={own.range} />
               <p className="muted small">{t(level.range)}</p>
+              {revision && hints && <FixCount revision={revision} />}
               {then && then !== levelOf(marked.scores.cefr) && (
                 <p className="muted small">{t(words.levelThen, { level: then })}</p>
               )}

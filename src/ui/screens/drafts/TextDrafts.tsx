@@ -19,6 +19,7 @@ import { COLLECTIONS } from '../../state/saved/collections';
 import { database } from '../../state/saved/database';
 import { Compared } from './Compared';
 import { useRenewal } from '../../state/results/renewal';
+import type { Revision } from '../../state/results/revision';
 import { RenewalNotice } from '../../state/results/RenewalNotice';
 import { asRenewed, onOneScale } from '../../state/results/results';
 import { titleOf } from '../../shared/tasks/title';
@@ -28,6 +29,8 @@ interface Props {
   writing: Writing;
   /** Oldest first. */
   drafts: Draft[];
+  /** Of the last of them. */
+  revision: Revision | null;
 }
 
 /** A new text, so that going back to an old draft overwrites nothing. */
@@ -37,19 +40,21 @@ function reuse({ owner, task }: Writing, { text }: Draft): void {
   navigate(`#/write?text=${fresh.id}`);
 }
 
-function Chooser({ writing, drafts }: Props): ReactElement | null {
-  const [chosen, setChosen] = useState({ before: drafts.length - 2, after: drafts.length - 1 });
+function Chooser({ writing, drafts, revision }: Props): ReactElement | null {
+  const first = drafts.slice(0, -1).findIndex(({ id }) => id === revision?.first.id);
+  const [chosen, setChosen] = useState({ before: first < 0 ? drafts.length - 2 : first, after: drafts.length - 1 });
   const options = drafts.map((draft, index) => (
     <option key={draft.id} value={index}>
       {t(words.name, { number: index + 1 })} · {formatTime.moment(draft.createdAt)}
     </option>
   ));
-  const pair = useMemo(
-    () => drafts.filter((_, index) => index === chosen.before || index === chosen.after),
-    [drafts, chosen],
+  const upTo = useMemo(() => drafts.slice(0, chosen.after + 1), [drafts, chosen.after]);
+  const scaled = useMemo(
+    () => onOneScale(upTo, MODELS_VERSION).map((draft) => withoutDismissed(draft, writing)),
+    [upTo, writing],
   );
-  const [before, after] = onOneScale(pair, MODELS_VERSION);
-  const waiting = useRenewal(pair);
+  const [before, after] = [scaled[chosen.before], scaled[chosen.after]];
+  const waiting = useRenewal(upTo);
   if (!before || !after) return null;
 
   // The other side gives way, so that the earlier draft is always the earlier one.
@@ -74,11 +79,7 @@ function Chooser({ writing, drafts }: Props): ReactElement | null {
         </Select>
       </div>
       <RenewalNotice left={waiting} />
-      <Compared
-        before={withoutDismissed(before, writing)}
-        after={withoutDismissed(after, writing)}
-        help={helpOn(writing)}
-      />
+      <Compared drafts={scaled} before={before} after={after} help={helpOn(writing)} />
       <div className="row">
         {[chosen.before, chosen.after].map((index) => (
           <a
@@ -97,7 +98,7 @@ function Chooser({ writing, drafts }: Props): ReactElement | null {
   );
 }
 
-export function TextDrafts({ writing, drafts }: Props): ReactElement {
+export function TextDrafts({ writing, drafts, revision }: Props): ReactElement {
   const [isDeleting, setDeleting] = useState(false);
   const id = encodeURIComponent(writing.id);
   const only = drafts[0] && withoutDismissed(asRenewed(drafts[0]), writing);
@@ -130,7 +131,7 @@ export function TextDrafts({ writing, drafts }: Props): ReactElement {
     >
       {isInExam(writing) && <Notice>{t(words.inExam)}</Notice>}
       {drafts.length > 1 ? (
-        <Chooser key={drafts.length} writing={writing} drafts={drafts} />
+        <Chooser key={drafts.length} writing={writing} drafts={drafts} revision={revision} />
       ) : (
         <>
           <Notice>{t(only ? words.compare.single : words.unchecked)}</Notice>

@@ -11,6 +11,8 @@ import { formatTime } from '../../shared/language/format';
 import { t } from '../../shared/language/t';
 import { drafts as words } from '../../shared/messages/drafts';
 import { titleOf } from '../../shared/tasks/title';
+import { asRenewed } from '../../state/results/results';
+import { revisionOf } from '../../state/results/revision';
 import { helpOn } from '../../state/results/visible';
 
 const PAGE_SIZE = 20;
@@ -34,9 +36,11 @@ function entriesOf(writings: Writing[], drafts: Draft[]): Entry[] {
     .sort((a, b) => b.writing.updatedAt - a.writing.updatedAt);
 }
 
-function TextRow({ writing, count, last }: Entry): ReactElement {
+function TextRow({ writing, count, last, drafts }: Entry & { drafts: Draft[] }): ReactElement {
   const text = writing.text || (last?.text ?? '');
-  const scores = allows(helpOn(writing), 'level') && last?.result?.scores;
+  const first = useMemo(() => last && revisionOf(last, drafts, writing)?.first, [last, drafts, writing]);
+  const latest = allows(helpOn(writing), 'level') && last && asRenewed(last).result?.scores;
+  const scores = latest && (first?.result.scores ?? latest);
   const level = scores ? levelOf(scores.cefr) : null;
   const id = encodeURIComponent(writing.id);
   return (
@@ -53,6 +57,7 @@ function TextRow({ writing, count, last }: Entry): ReactElement {
         <p className="row muted small text-facts">
           <span>{formatTime.moment(writing.updatedAt)} ·</span>
           <span>{[t(words.words, { count: countWords(text) }), t(words.count, { count })].join(' · ')}</span>
+          {first && latest && <span>· {t(words.revised, { level: halfLevelOf(latest.cefr) })}</span>}
           {writing.isCopy && <span className="badge warning">{t(words.copy)}</span>}
           {last?.isSample && <span className="badge neutral">{t(words.sample)}</span>}
         </p>
@@ -97,7 +102,7 @@ export function TextList({ writings, drafts }: { writings: Writing[]; drafts: Dr
       )}
       <ul className="stack tight plain-list">
         {found.slice(0, limit).map((entry) => (
-          <TextRow key={entry.writing.id} {...entry} />
+          <TextRow key={entry.writing.id} {...entry} drafts={drafts} />
         ))}
       </ul>
       {found.length > limit && <Button onClick={() => setLimit(limit + PAGE_SIZE)}>{t(words.more)}</Button>}

@@ -8,7 +8,8 @@ import { formatTime, oneDecimal } from '../../shared/language/format';
 import { titleOf } from '../../shared/tasks/title';
 import { t } from '../../shared/language/t';
 import { progress } from '../../shared/messages/progress';
-import type { ScoredDraft, TextHistory } from '../../state/results/history';
+import type { ScoredDraft } from '../../state/results/first-draft';
+import type { TextHistory } from '../../state/results/history';
 
 const words = progress.level;
 /** More texts than this cannot be told apart on a phone. */

@@ -5,7 +5,8 @@ import { Key } from '../../shared/charts/Key';
 import { AXIS, SERIES } from '../../shared/charts/style';
 import { t } from '../../shared/language/t';
 import { progress } from '../../shared/messages/progress';
-import type { Periods, ScoredDraft } from '../../state/results/history';
+import type { ScoredDraft } from '../../state/results/first-draft';
+import type { Periods } from '../../state/results/history';
 
 interface PeriodChartProps {
   title: string;

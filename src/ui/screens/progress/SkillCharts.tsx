@@ -6,14 +6,8 @@ import { oneDecimal } from '../../shared/language/format';
 import { t } from '../../shared/language/t';
 import { feedback } from '../../shared/messages/feedback';
 import { progress } from '../../shared/messages/progress';
-import {
-  commonTopics,
-  errorRate,
-  meanByWords,
-  periodsOf,
-  type ScoredDraft,
-  type TextHistory,
-} from '../../state/results/history';
+import type { ScoredDraft } from '../../state/results/first-draft';
+import { commonTopics, errorRate, meanByWords, periodsOf, type TextHistory } from '../../state/results/history';
 import { PeriodChart } from './PeriodChart';
 
 interface Props {

@@ -16,6 +16,7 @@ import { changeSettings, setClock } from '../../state/document/transitions';
 import { WritingNotices } from './WritingNotices';
 import { t } from '../../shared/language/t';
 import { write } from '../../shared/messages/write';
+import { OpenRevision } from '../../state/results/OpenRevision';
 import type { Keeper } from '../../state/saved/keeper';
 import type { SavedDocument } from '../../state/saved/useSavedDocument';
 import { DraftLinks } from './DraftLinks';
@@ -112,29 +113,31 @@ export function WritingPage({ id, isNew, document, keeper, startAgain }: SavedDo
           <TeacherFeedback writingId={id} />
         </Later>
       )}
-      <Workspace
-        document={document}
-        autoFocus={isNew}
-        status={<SavedSign keeper={keeper} />}
-        actions={
-          task &&
-          isFromTeacher(task) &&
-          !isInExam && (
-            <Later>
-              <HandInText keeper={keeper} />
-            </Later>
-          )
-        }
-        belowEditor={belowEditor}
-        belowLevel={() =>
-          !showsSample && (
-            <Later>
-              <OverallLevel />
-            </Later>
-          )
-        }
-        beforeFeedback={<FirstSteps />}
-      />
+      <OpenRevision document={document} writingId={id}>
+        <Workspace
+          document={document}
+          autoFocus={isNew}
+          status={<SavedSign keeper={keeper} />}
+          actions={
+            task &&
+            isFromTeacher(task) &&
+            !isInExam && (
+              <Later>
+                <HandInText keeper={keeper} />
+              </Later>
+            )
+          }
+          belowEditor={belowEditor}
+          belowLevel={() =>
+            !showsSample && (
+              <Later>
+                <OverallLevel />
+              </Later>
+            )
+          }
+          beforeFeedback={<FirstSteps />}
+        />
+      </OpenRevision>
       {isSettingExam && <ExamDialog onStart={startExam} onClose={() => setSettingExam(false)} />}
     </Page>
   );

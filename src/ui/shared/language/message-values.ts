@@ -10,6 +10,12 @@ export interface MessageValues {
   'drafts.compare.andMore': { count: number };
   'drafts.report.of': { number: number };
   'drafts.report.levelThen': { level: string | number };
+  'drafts.fixCount.both': { helped: number; own: number };
+  'drafts.fixCount.own': { count: number };
+  'drafts.fixCount.helped': { count: number };
+  'drafts.fixCount.fixed': { count: number };
+  'drafts.fixCount.changed': { count: number };
+  'drafts.revised': { level: string | number };
   'embed.shared': { site: string | number };
   'exam.estimate': { exam: string | number };
   'exam.range': { high: number; low: number };
@@ -78,6 +84,7 @@ export interface MessageValues {
   'level.probably.one': { level: string | number };
   'level.probably.two': { high: string | number; low: string | number };
   'level.announced': { name: string | number };
+  'level.announcedRevised': { name: string | number };
   'level.exam.mark': { mark: number };
   'level.exam.range': { high: number; low: number };
   'level.uncredited.more': { count: number };

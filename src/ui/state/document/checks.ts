@@ -3,7 +3,7 @@ import type { EngineClient } from '../engine/client';
 import { inputFor } from '../engine/input';
 import { helpOf, may, NO_CHECK, obstacleOf, type DocumentState } from './state';
 import type { DocumentStore } from './store';
-import { markAnswered, refresh, resume, showResult } from './transitions';
+import { handOverFixes, markAnswered, refresh, resume, showResult } from './transitions';
 
 export const PAUSE_MS = 700;
 /** Reading ahead shows nothing, so it can start in the time that a hand takes to reach the button. */
@@ -33,7 +33,7 @@ export async function answer(
 ): Promise<void> {
   const isWanted = (): boolean => document.getState().request === request;
   if (!isWanted()) return;
-  const { text: present, checkedText, version, task, settings } = document.getState();
+  const { text: present, checkedText, version, task, settings, fixes } = document.getState();
   const text = request.kind === 'restore' ? (checkedText ?? present) : present;
   const input = inputFor(text, task, settings);
 
@@ -56,7 +56,7 @@ export async function answer(
     if (isWanted()) document.act(showResult, text, assessment);
   } finally {
     // The learner has seen a level, so the check counts even if the worker fails now.
-    if (isAsked) document.set({ checked: { text, assessment } });
+    if (isAsked) document.act((state) => ({ ...handOverFixes(state, fixes), checked: { text, assessment, fixes } }));
   }
 }
 

@@ -4,8 +4,10 @@ import { MAX_WORDS, type Assessment } from '../../../engine/assessment';
 import { exceededLimit } from '../../../engine/limits';
 import type { Span } from '../../../engine/text/span';
 import type { Content, Settings } from '../../../storage/records';
+import type { ShownFix } from '../../../storage/shown-fixes';
 import { allows, type Help } from '../../../storage/task';
 import { follow, type Reach } from '../../shared/editor/follow';
+import type { FixStep } from './fix-record';
 import { isInChangedSentence, shownNotes, type Note, type Review } from './notes';
 import { focusOn, type Plan } from './plan';
 
@@ -33,6 +35,8 @@ export interface DocumentState extends Content {
   isWritingOn: boolean;
   /** The text before the fix that was just applied, while that fix is the last edit. */
   beforeFix: string | null;
+  /** The latest fixes since the text was opened, which the editor can undo and redo. */
+  fixSteps: FixStep[];
 
   /** Holds the answer still at the end of an exam, until the learner chooses to go on. */
   isExamOver: boolean;
@@ -52,7 +56,7 @@ export interface DocumentState extends Content {
   /** How many of the learner's requests have had a result. */
   answered: number;
   /** The full result of the last check that the learner asked for, even if they have typed since. */
-  checked: { text: string; assessment: Assessment } | null;
+  checked: { text: string; assessment: Assessment; fixes: ShownFix[] } | null;
   problem: 'empty' | 'too-long' | 'too-many-marks' | 'refused' | null;
 
   /** The result on the screen. */

@@ -43,6 +43,7 @@ export function createDocument(given: Partial<Content>, { settings, help }: Docu
       hasTyped: false,
       isWritingOn: false,
       beforeFix: null,
+      fixSteps: [],
       isExamOver: content.examEnd?.isSeen === false,
       settings: settings ?? DEFAULT_SETTINGS,
       isPersonal: settings !== undefined,

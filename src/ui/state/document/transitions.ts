@@ -4,10 +4,12 @@ import { shallow } from 'zustand/shallow';
 import type { Assessment } from '../../../engine/assessment';
 import { replaceSpan, type Span } from '../../../engine/text/span';
 import type { Content, Settings } from '../../../storage/records';
+import type { ShownFix } from '../../../storage/shown-fixes';
 import { changesBetween, withPlainLineBreaks } from '../../shared/editor/changes';
 import { recountWords } from '../../shared/editor/difference';
 import { follow } from '../../shared/editor/follow';
 import { textOf } from '../../shared/feedback/context';
+import { afterUndo, MOST_STEPS, recordOf, withRecords } from './fix-record';
 import { isHint, keepsMost, standsAlone, type HintNote, type Note, type Review } from './notes';
 import type { Plan } from './plan';
 import { chooseJob, jobAfter, planOn } from './planning';
@@ -87,6 +89,7 @@ export function edit(state: DocumentState, text: string, made: ChangeDesc, sourc
     source,
     changes,
     pointed: afterEdit(state.pointed, made, text),
+    fixes: source === 'typing' ? afterUndo(state.fixes, state.fixSteps, text) : state.fixes,
     version: state.version + 1,
     wordCount: recountWords(state.text, state.wordCount, text),
     hasTyped: state.hasTyped || source !== 'elsewhere',
@@ -112,10 +115,13 @@ export function showText(state: DocumentState, given: string, source: EditSource
 }
 
 /** Every fix of the tutor's comes into the text through here. */
-function fixTo(state: DocumentState, text: string, made: ChangeDesc): Change {
+function fixTo(state: DocumentState, text: string, made: ChangeDesc, taken: Fix[]): Change {
+  const fixes = taken.map(({ note, suggestion }) => recordOf(state.review?.text ?? '', note, suggestion, true));
+  const fixSteps = [...state.fixSteps, { before: state.text, after: text, fixes }].slice(-MOST_STEPS);
   return inTurn(
     state,
     (now) => edit(now, text, made, 'tutor'),
+    () => ({ fixes: withRecords(state.fixes, fixes), fixSteps }),
     () => ({ beforeFix: state.text, open: null, isExamOver: false }),
     refresh,
   );
@@ -132,7 +138,7 @@ export interface Fix {
  */
 export function takeFixes(
   state: DocumentState,
-  fixes: { note: Span; suggestion: string }[],
+  fixes: (Fix | { note: Span; suggestion: string })[],
   reviewed = state.review?.text,
 ): Change {
   if (reviewed !== state.review?.text) return {};
@@ -145,7 +151,32 @@ export function takeFixes(
     (rest, { from: start, to: end, insert }) => replaceSpan(rest, { start, end }, insert),
     state.text,
   );
-  return fixTo(state, text, ChangeSet.of(placed, state.text.length).desc);
+  // The other places are advice, which is about no mistake.
+  const taken = fixes.filter((fix): fix is Fix => 'isTried' in fix.note && follow(fix.note, state.changes) !== null);
+  return fixTo(state, text, ChangeSet.of(placed, state.text.length).desc, taken);
+}
+
+/** The hints that a note's corrected sentence mends. */
+export function correctedWith({ review }: DocumentState, { sentence }: Note): HintNote[] {
+  return (review?.notes ?? [])
+    .filter(isHint)
+    .filter((each) => each.sentence === sentence && !each.isLessCertain && !each.isKept);
+}
+
+function bestFixes(notes: HintNote[]): Fix[] {
+  return notes.flatMap((note) => note.suggestions.slice(0, 1).map((suggestion) => ({ note, suggestion })));
+}
+
+/** The learner has looked at these hints' fixes, so typing one of them is no longer their own work. */
+export function seeFixes({ fixes, review }: DocumentState, notes: HintNote[], reviewed: string): Change {
+  if (reviewed !== review?.text) return {};
+  const seen = bestFixes(notes).map(({ note, suggestion }) => recordOf(reviewed, note, suggestion, false));
+  return { fixes: withRecords(fixes, seen) };
+}
+
+/** A draft now holds these records. */
+export function handOverFixes({ fixes }: DocumentState, kept: ShownFix[]): Change {
+  return kept.length > 0 ? { fixes: fixes.filter((fix) => !kept.includes(fix)) } : {};
 }
 
 /**
@@ -156,8 +187,7 @@ export function correctionFor(state: DocumentState, note: Note): string | null |
   const { review, changes, dismissed } = state;
   const { sentence } = note;
   if (!review || !sentence?.isFinished || !may(state, 'fixes') || !follow(sentence, changes, 'sentence')) return;
-  const isInCorrection = (each: Note): boolean => isHint(each) && !each.isLessCertain && !each.isKept;
-  const hints = review.notes.filter((each) => each.sentence === sentence && isInCorrection(each));
+  const hints = correctedWith(state, note);
   if ((isHint(note) && !hints.includes(note)) || hints.some(({ key }) => dismissed.includes(key))) return;
   return sentence.correction ?? (hints.length > 0 ? null : undefined);
 }
@@ -168,7 +198,7 @@ export function takeCorrection(state: DocumentState, note: Note, reviewed = stat
   const place = note.sentence && follow(note.sentence, state.changes, 'sentence');
   if (!place || typeof correction !== 'string') return {};
   const text = replaceSpan(state.text, place, correction);
-  return fixTo(state, text, changesBetween(state.text, text).desc);
+  return fixTo(state, text, changesBetween(state.text, text).desc, bestFixes(correctedWith(state, note)));
 }
 
 /** The fixes that need no thought. A hint whose sentence has changed may be out of date, so it is not one of them. */

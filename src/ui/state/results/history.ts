@@ -1,13 +1,11 @@
-import type { Scores } from '../../../engine/assessment';
 import { fuse } from '../../../engine/scoring/authorship';
 import { oldestFirst } from '../../../storage/drafts';
 import type { Draft, Writing } from '../../../storage/records';
-import type { Result, StoredHint } from '../../../storage/result';
+import type { StoredHint } from '../../../storage/result';
 import { allows, type Task } from '../../../storage/task';
+import { firstDraftOf, isScored, type ScoredDraft } from './first-draft';
 import { onOneScale } from './results';
 import { helpOn, withoutDismissed } from './visible';
-
-export type ScoredDraft = Draft & { result: Result & { scores: Scores } };
 
 /** One text of the learner's own, however often it was revised. */
 export interface TextHistory {
@@ -23,17 +21,6 @@ const RECENT = 5;
 /** The overall level is the learner's and not one text's, so their other texts count for more than in a text's score. */
 const EARLIER_TEXT_WEIGHT = 0.6;
 
-/** Of the last draft's words. A draft that reaches its task's word range is whole too. */
-const WHOLE_SHARE = 0.75;
-
-const isScored = (draft: Draft): draft is ScoredDraft => Boolean(draft.result?.scores);
-
-/** A check made while the text was still being written is not its first draft. */
-function isWhole({ result }: Draft, last: Draft, task: Task | null): boolean {
-  const [count = 0, finalCount = 0] = [result?.wordCount, last.result?.wordCount];
-  return count >= Math.min(WHOLE_SHARE * finalCount, task?.words?.min ?? Infinity);
-}
-
 /** Oldest first, all on one scale: see `onOneScale`. `models` is the present version. */
 export function historyOf(drafts: Draft[], writings: Writing[], models: string): TextHistory[] {
   const writingsById = new Map(writings.map((writing) => [writing.id, writing]));
@@ -45,12 +32,12 @@ export function historyOf(drafts: Draft[], writings: Writing[], models: string):
     texts.set(draft.firstId, [...(texts.get(draft.firstId) ?? []), draft]);
 
   return [...texts.values()].flatMap((all): TextHistory[] => {
-    const scored = all.filter(isScored);
-    const last = scored.at(-1);
+    const last = all.findLast(isScored);
     // While a draft waits for the present models, a revision could be taken for the first draft.
     if (!last || all.some(({ result }) => !result)) return [];
     const task = writingsById.get(last.writingId)?.task ?? null;
-    const first = scored.find((draft) => isWhole(draft, last, task)) ?? last;
+    const first = firstDraftOf(all, task);
+    if (!first) return [];
     const writing = writingsById.get(first.writingId);
     const showsHints = allows(helpOn(writing), 'hints');
     return [{ task, first: withoutDismissed(first, writing), revised: first === last ? null : last, showsHints }];

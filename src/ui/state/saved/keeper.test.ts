@@ -26,9 +26,9 @@ async function edit(database: Database = openTab(), id = 'essay') {
     get state() {
       return { ...keeper.status.getState(), writing: document.getState() };
     },
-    async keepDraft(text, { isSample = false } = {}) {
+    async keepDraft(text, { isSample = false, fixes = [] } = {}) {
       await database.put(writings, keeper.writing);
-      return keepDraft(database, keeper.writing, { text, assessment: null, isSample });
+      return keepDraft(database, keeper.writing, { text, assessment: null, fixes, isSample });
     },
   };
 }
@@ -162,6 +162,32 @@ describe('drafts', () => {
     const other = await tab.keepDraft('Cars should be banned from the centre of every large city.');
     const pasted = await (await edit(database, 'another')).keepDraft(SEA);
     expect([longer, other, pasted].map(({ firstId }) => firstId)).toEqual([first.id, other.id, first.id]);
+  });
+
+  it('know a whole text that has grown on a new page', async () => {
+    const database = openTab();
+    const whole = `${SEA} My brother found a crab under a rock, and he wanted to take it home with us in his red bucket.`;
+    const first = await (await edit(database)).keepDraft(whole);
+    const more = Array.from({ length: 40 }, (_, day) => `Day ${day} was fine.`).join(' ');
+    expect((await (await edit(database, 'another')).keepDraft(`${whole} ${more}`)).firstId).toBe(first.id);
+  });
+
+  it('keep each fix once, and none from a text that was typed over', async () => {
+    const fixes = [
+      {
+        context: 'Last summer I visit the sea with my',
+        start: 14,
+        end: 19,
+        type: 'verb-tense',
+        fix: 'visited',
+        isTaken: true,
+      },
+    ];
+    const [tab, fixed] = [await edit(), SEA.replace('visit', 'visited')];
+    await tab.keepDraft(SEA);
+    expect((await tab.keepDraft(fixed, { fixes })).fixes).toEqual(fixes);
+    expect((await tab.keepDraft(`${fixed} It was hot.`, { fixes })).fixes).toEqual([]);
+    expect((await tab.keepDraft('Cars should be banned from every large city.', { fixes })).fixes).toEqual([]);
   });
 
   it('are not doubled by checking the same words again', async () => {

@@ -1,14 +1,13 @@
 import { createStore, type StoreApi } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import type { Assessment } from '../../../engine/assessment';
 import { newId } from '../../../storage/collection';
 import type { Database } from '../../../storage/database';
-import { keepDraft } from '../../../storage/drafts';
+import { keepDraft, type Check } from '../../../storage/drafts';
 import { blankWriting, contentOf, writings, type Content, type Writing } from '../../../storage/records';
 import { dropNote, noteUnsaved, saveWriting } from '../../../storage/saving';
 import { differenceOf } from '../../shared/editor/difference';
 import type { DocumentStore } from '../document/store';
-import { adopt } from '../document/transitions';
+import { adopt, handOverFixes } from '../document/transitions';
 import { isSample } from '../../shared/tasks/sample';
 
 const SAVE_DELAY_MS = 400;
@@ -55,7 +54,7 @@ export class Keeper {
     // For the document's whole life: a check whose level the learner has seen may end after they have left the screen.
     document.subscribe(
       ({ checked }) => checked,
-      (checked) => checked && void this.#keepDraft(checked.text, checked.assessment),
+      (checked) => checked && void this.#keepDraft(checked),
     );
   }
 
@@ -71,12 +70,13 @@ export class Keeper {
       // The answer as it stood at the end is kept even if no check follows.
       document.subscribe(
         ({ examEnd }) => examEnd?.text,
-        (text) => text?.trim() && !this.#isAdopting && void this.#keepDraft(text, null),
+        (text) => text?.trim() && !this.#isAdopting && void this.#keepDraft({ text, assessment: null, fixes: [] }),
       ),
       this.database.subscribe(() => this.#follow()),
     ];
     this.#follow();
     return () => {
+      this.#keepFixedText();
       for (const stop of stops) stop();
       void this.save();
     };
@@ -107,9 +107,18 @@ export class Keeper {
     if (this.status.getState().isSaved) this.status.setState({ isSaved: false });
   }
 
-  async #keepDraft(text: string, assessment: Assessment | null): Promise<void> {
+  async #keepDraft(check: Omit<Check, 'isSample'>): Promise<void> {
     void this.save();
-    await keepDraft(this.database, this.#writing, { text, assessment, isSample: isSample(text) });
+    await keepDraft(this.database, this.#writing, { ...check, isSample: isSample(check.text) });
+  }
+
+  /** A fix brings a new level without a check. My texts and the report must show that level too. */
+  #keepFixedText(): void {
+    const { review, changes, beforeFix, fixes } = this.document.getState();
+    const lacksLastFix = beforeFix !== null && changes !== null;
+    if (!review?.isFinished || lacksLastFix || !fixes.some(({ isTaken }) => isTaken)) return;
+    this.document.act(handOverFixes, fixes);
+    void this.#keepDraft({ text: review.text, assessment: review.assessment, fixes });
   }
 
   #follow(): void {

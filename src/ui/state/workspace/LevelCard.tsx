@@ -1,4 +1,14 @@
-import { lazy, useEffect, useId, useRef, useDeferredValue, type ReactElement, type ReactNode } from 'react';
+import {
+  lazy,
+  use,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useRef,
+  useDeferredValue,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { Scores, Uncredited } from '../../../engine/assessment';
 import { halfLevelOf, levelOf } from '../../../engine/scales';
 import { FLAG_REASONS } from '../../../engine/teaching/plan/job';
@@ -7,6 +17,7 @@ import { announce } from '../../shared/design/Announcer';
 import { classes } from '../../shared/design/classes';
 import { FlagNotices } from '../../shared/feedback/FlagNotices';
 import { LevelScale } from '../../shared/feedback/LevelScale';
+import { RevisedLevel } from '../../shared/feedback/RevisedLevel';
 import { UncreditedSentences } from '../../shared/feedback/UncreditedSentences';
 import { t } from '../../shared/language/t';
 import { level } from '../../shared/messages/level';
@@ -14,14 +25,18 @@ import { write } from '../../shared/messages/write';
 import { useDocument, useTutor } from '../document/context';
 import type { Review } from '../document/notes';
 import { may, type DocumentState } from '../document/state';
+import { RevisionContext } from '../results/revision';
 
 const ExamPractice = lazy(() => import('./exam/ExamPractice'));
+const FixCount = lazy(() => import('../results/FixCount'));
 
-function announcementOf(state: DocumentState): string {
+function announcementOf(state: DocumentState, isRevised: boolean): string {
   const { scores, flags = [] } = state.review?.assessment ?? {};
   const jobs = may(state, 'hints') ? (state.plan?.jobs.length ?? 0) : 0;
   return [
-    scores ? t(level.announced, { name: halfLevelOf(scores.cefr) }) : t(level.none),
+    scores
+      ? t(isRevised ? level.announcedRevised : level.announced, { name: halfLevelOf(scores.cefr) })
+      : t(level.none),
     ...flags.map((flag) => `${t(level.flags[flag].title)}.`),
     jobs > 0 ? t(level.announcedJobs, { count: jobs }) : '',
   ].join(' ');
@@ -60,15 +75,21 @@ export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): Rea
   const placeholder = useTutor(placeholderOf);
   const hasTask = useTutor((state) => state.task !== null);
   const answered = useTutor((state) => state.answered);
+  const showsHints = useTutor((state) => may(state, 'hints'));
+  const revision = use(RevisionContext);
   const { scores = null, ranges = null } = review?.assessment ?? {};
+  // A revision shows our work as well as the learner's, so their level is the first draft's.
+  const first = revision?.first.result;
+  const cefr = first?.scores.cefr ?? scores?.cefr ?? null;
 
+  const announceResult = useEffectEvent(() => announce(announcementOf(document.getState(), revision !== null)));
   useEffect(() => {
     if (answered === 0) return;
-    announce(announcementOf(document.getState()));
+    announceResult();
     // The next frame lays the page out anyway.
     const frame = requestAnimationFrame(() => card.current?.scrollIntoView({ block: 'nearest' }));
     return () => cancelAnimationFrame(frame);
-  }, [answered, document]);
+  }, [answered]);
 
   return (
     <div className="level-card card stack">
@@ -77,20 +98,27 @@ export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): Rea
           {t(level.title)}
         </h2>{' '}
         <p className="level-result">
-          {scores && !isReplacing ? (
+          {cefr !== null && (first || !isReplacing) ? (
             <>
-              <strong dir="ltr">{halfLevelOf(scores.cefr)}</strong>{' '}
+              <strong dir="ltr">{halfLevelOf(cefr)}</strong>{' '}
               <span>
-                <b>{t(level.names[levelOf(scores.cefr)])}</b> <span className="muted">{t(level.forThisText)}</span>
-              </span>
+                <b>{t(level.names[levelOf(cefr)])}</b>{' '}
+                <span className="muted">{t(first ? level.inFirstDraft : level.forThisText)}</span>
+              </span>{' '}
+              {first && scores && !isReplacing && <RevisedLevel cefr={scores.cefr} />}
             </>
           ) : (
             <span className="muted">{placeholder}</span>
           )}
         </p>{' '}
-        <LevelScale cefr={scores?.cefr ?? null} range={ranges?.cefr} />
+        <LevelScale cefr={cefr} range={first ? first.range : ranges?.cefr} />
         {scores && <p className="level-note muted small">{t(isOutOfDate ? level.outOfDate : level.range)}</p>}
       </section>
+      {revision && showsHints && (
+        <Later>
+          <FixCount revision={revision} />
+        </Later>
+      )}
       {review && <Notices review={review} />}
       {scores && hasTask && (
         <Later>

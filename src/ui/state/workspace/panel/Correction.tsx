@@ -3,7 +3,7 @@ import { announce } from '../../../shared/design/Announcer';
 import { Button } from '../../../shared/design/Button';
 import { useDocument, useEditor, useTutor } from '../../document/context';
 import type { Note } from '../../document/notes';
-import { correctionFor, takeCorrection } from '../../document/transitions';
+import { correctedWith, correctionFor, seeFixes, takeCorrection } from '../../document/transitions';
 import { ChangedText } from '../../../shared/feedback/ChangedText';
 import { textOf } from '../../../shared/feedback/context';
 import { t } from '../../../shared/language/t';
@@ -21,6 +21,11 @@ export function Correction({ note, text }: { note: Note; text: string }): ReactE
   if (correction === undefined || !note.sentence) return null;
   if (correction === null) return <p className="muted small">{t(words.none)}</p>;
 
+  function show(): void {
+    setShown(true);
+    document.act((state) => seeFixes(state, correctedWith(state, note), text));
+  }
+
   function take(): void {
     const { version } = document.getState();
     document.act(takeCorrection, note, text);
@@ -31,7 +36,7 @@ export function Correction({ note, text }: { note: Note; text: string }): ReactE
   if (!isShown) {
     return (
       <div className="correction">
-        <Button small icon="write" onClick={() => setShown(true)}>
+        <Button small icon="write" onClick={show}>
           {t(words.show)}
         </Button>
       </div>

@@ -13,7 +13,7 @@ import { plan } from '../../../shared/messages/plan';
 import { useDocument, useTutor } from '../../document/context';
 import { isHint, type HintNote, type Note, type SentenceNote } from '../../document/notes';
 import { may } from '../../document/state';
-import { addOwnWord, dismiss } from '../../document/transitions';
+import { addOwnWord, dismiss, seeFixes } from '../../document/transitions';
 import { Correction } from './Correction';
 import { useFixTaker } from './fix-taker';
 import { LessonButton } from './LessonButton';
@@ -47,14 +47,20 @@ interface NoteCardProps {
 
 /** A hint's last step. The fix stays out of sight until it is asked for, so that the learner can try first. */
 function Fixes({ note, text }: { note: HintNote; text: string }): ReactElement {
+  const document = useDocument();
   const takeFix = useFixTaker(text);
   const [isShown, setShown] = useState(false);
   const suggestions = note.suggestions.slice(0, MOST_FIXES);
   if (suggestions.length === 0) return <p className="muted small">{t(hints.fix.yourself)}</p>;
 
+  function show(): void {
+    setShown(true);
+    document.act(seeFixes, [note], text);
+  }
+
   if (!isShown) {
     return (
-      <Button small className="note-reveal" onClick={() => setShown(true)}>
+      <Button small className="note-reveal" onClick={show}>
         {t(hints.fix.show)}
       </Button>
     );

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { tokenise } from '../../../engine/text/tokens';
 import { marked } from '../../../storage/testing/records';
-import { compareErrors } from './comparison';
+import { compareDrafts } from './comparison';
 import { wordChanges } from '../../shared/feedback/word-changes';
 
 const outcomes = (before: string, after: string) =>
-  Object.entries(compareErrors(marked(before), marked(after)))
+  Object.entries(compareDrafts([marked(before), marked(after)]))
     .flatMap(([name, hints]) => hints.map(() => name))
     .join(' ');
 
@@ -98,6 +98,66 @@ describe('comparing the errors of two drafts', () => {
     ['a gap that is still there', 'I have [:article]dog at home.', 'We have [:article]dog at home.', 'remaining'],
     ['a hint that vanishes from an untouched sentence', GO, 'He go to work by boat.', 'remaining'],
     ['a new error beside a repair', GO, 'He goes to [wrok:spelling] by boat.', 'fixed added'],
+    [
+      'a full stop in the middle of a run-on',
+      'We got to the station very late[ the>. The:punctuation] train had left a long time before.',
+      'We got to the station very late. The train had left a long time before.',
+      'fixed',
+    ],
+    [
+      'a full stop for a comma, among other fixes',
+      'My town [have>has:agreement] a park[, it>. It:punctuation] [are>is:agreement] big[, we>. We:punctuation] play there.',
+      'My town has a park. It is big. We play there.',
+      'fixed fixed fixed fixed',
+    ],
+    [
+      'a full stop at the end',
+      'We swam all day[>.:punctuation]\nIt was hot.',
+      'We swam all day.\nIt was hot.',
+      'fixed',
+    ],
+    [
+      'joining half a sentence to the one before',
+      'I stayed at home[. Because> because:punctuation] it was raining.',
+      'I stayed at home because it was raining.',
+      'fixed',
+    ],
+    [
+      'a fix beside a fix of several words',
+      'Yesterday [me and my friend>my friend and I:pronoun] [goed>went:verb-form] [>to :preposition]the zoo by bus.',
+      'Yesterday my friend and I went to the zoo by bus.',
+      'fixed fixed fixed',
+    ],
+    [
+      'a fix beside a change of one’s own',
+      'Last week we saw [a>an:article] [intresting>interesting:spelling] film at school.',
+      'Last week we saw an exciting film at school.',
+      'fixed changed',
+    ],
+    [
+      'an extra word left beside a fix',
+      'We [goes>go:agreement] [to home>home:preposition] at six every day.',
+      'We go to home at six every day.',
+      'fixed remaining',
+    ],
+    [
+      'another sentence with the same small words',
+      'I [go>went:verb-tense] to the park with my dog.',
+      'I talked to the doctor with my mother.',
+      'removed',
+    ],
+    [
+      'a sentence deleted beside one that was changed',
+      'I like the food in my town. I [likes>like:agreement] the people in my school.',
+      'I like the food in my city.',
+      'removed',
+    ],
+    [
+      'an accent left for an apostrophe',
+      "We don[´>':punctuation]t [smoek>smoke:spelling] here.",
+      'We don´t smoke here.',
+      'fixed remaining',
+    ],
     ['repairing one of two alike', `${GO} ${GO}`, `He goes to work by boat. ${GO}`, 'fixed remaining'],
   ])('%s', (_, before, after, expected) => {
     expect(outcomes(before, after)).toBe(expected);
@@ -108,10 +168,12 @@ describe('comparing the errors of two drafts', () => {
     const text = fc.array(word, { maxLength: 25 }).map((words) => marked(words.join(' ')));
     fc.assert(
       fc.property(text, text, (before, after) => {
-        const { fixed, changed, removed, remaining } = compareErrors(before, after);
+        const { fixed, changed, removed, remaining } = compareDrafts([before, after]);
         expect(fixed.length + changed.length + removed.length + remaining.length).toBe(before.hints.length);
         for (const { now } of [...fixed, ...changed])
-          expect(0 <= now.start && now.start <= now.end && now.end <= after.text.length).toBe(true);
+          expect(0 <= now.place.start && now.place.start <= now.place.end && now.place.end <= after.text.length).toBe(
+            true,
+          );
       }),
       { seed: 3 },
     );
@@ -126,6 +188,11 @@ describe('comparing word by word', () => {
       'added goes ',
       'same home.',
     ]);
+  });
+
+  it('does not pair unrelated sentences by their small words', () => {
+    const changes = wordChanges('Big dogs often run in green parks.', 'My old sister works in a bank.');
+    expect(changes.map(({ kind }) => kind)).toEqual(['removed', 'added', 'same']);
   });
 
   it('holds all the words of both texts, even when they share none', () => {
