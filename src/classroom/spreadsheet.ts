@@ -9,7 +9,7 @@ const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r])/;
 /** An Excel that splits at semicolons ignores the quotes, and starts a cell after each semicolon and line break. */
 const INNER_FORMULA = /([;\r\n]"*)(?=[=+\-@])/g;
 /** Excel would read the mark 7/10 as the seventh of October. */
-const FRACTION = /^(\d+) ?\/ ?(\d+)$/;
+const FRACTION = /^(\d+(?:[.,]\d+)?) ?\/ ?(\d+)$/;
 
 function fitted(text: string): string {
   const room = MAX_CELL_CHARACTERS - 2;

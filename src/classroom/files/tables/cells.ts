@@ -42,5 +42,5 @@ export function fromOwnExport(cell: string): string {
   return cell
     .replace(/^'(?=\s*[=+\-@＝＋－＠]|\t)/, '')
     .replace(/([;\n]"*)'(?=[=+\-@])/g, '$1')
-    .replace(/^(\d+) out of (\d+)$/, '$1/$2');
+    .replace(/^(\d+(?:[.,]\d+)?) out of (\d+)$/, '$1/$2');
 }

@@ -221,6 +221,15 @@ export interface MessageValues {
   'classSet.rulings.learnerReads': { text: string | number; title: string | number };
   'classSet.rulings.ours': { sentence: string | number };
   'classSet.rulings.learners': { sentence: string | number };
+  'classSet.typedMarks.lead': { set: string | number };
+  'classSet.typedMarks.added': { now: string | number; what: string | number };
+  'classSet.typedMarks.replaced': { now: string | number; was: string | number; what: string | number };
+  'classSet.typedMarks.take': { count: number };
+  'classSet.typedMarks.done': { count: number };
+  'classSet.typedMarks.row': { name: string | number; row: string | number };
+  'classSet.typedMarks.causes.date': { value: string | number };
+  'classSet.typedMarks.causes.not-a-band': { heading: string | number; value: string | number };
+  'classSet.typedMarks.causes.no-criterion': { heading: string | number };
   'demo.own.tooLong': { words: number };
   'demo.projector.sample': { level: string | number };
   'demo.projector.examples': { kind: string | number };

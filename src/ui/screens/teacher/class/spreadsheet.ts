@@ -1,6 +1,6 @@
 import { scaleMarkOf } from '../../../../classroom/class-set';
 import type { ClassAnswer } from '../../../../classroom/records';
-import { markOf, pointsFor, rubricOf } from '../../../../classroom/rubric';
+import { markOf, pointsFor, rubricOf, totalFor } from '../../../../classroom/rubric';
 import type { Cell } from '../../../../classroom/spreadsheet';
 import { hintsPer100Words, shortScore, topicsIn } from '../../../../classroom/statistics';
 import { asEdited, type EditedAnswer } from '../../../../classroom/edited-answer';
@@ -9,6 +9,7 @@ import { halfLevelOf } from '../../../../engine/scales';
 import { formatTime } from '../../../shared/language/format';
 import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
+import { rubric as rubricWords } from '../../../shared/messages/rubric';
 import { nameOf } from '../desk/desk';
 import { markCell } from '../desk/ExportButtons';
 import { topicName } from '../../../shared/feedback/remarks';
@@ -30,6 +31,7 @@ export function rowsOf(view: ClassView): Cell[][] {
     heading,
     (row) => pointsFor(row, criterion),
   ]);
+  const total: Column = [t(rubricWords.totalHeading), (row) => totalFor(row, rubric)];
   const columns: Column[] = [
     [t(table.name), (_, { learner }) => nameOf(learner)],
     [t(table.level), ({ cefr }) => (cefr === null ? null : halfLevelOf(cefr))],
@@ -42,6 +44,7 @@ export function rowsOf(view: ClassView): Cell[][] {
     ],
     ...(view.scale ? [onScale] : []),
     ...criteria,
+    ...(rubric ? [total] : []),
     [t(table.mark), (_, { answer }) => markCell(markOf(answer, rubric))],
     [t(table.comment), ({ comment }) => comment],
     [t(table.words), ({ result }) => result?.wordCount],

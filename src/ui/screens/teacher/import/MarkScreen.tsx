@@ -32,6 +32,7 @@ import { answersIn, deskLink, newestFirst, save, saveAnswers, titleOf, useAnswer
 import { DeskPage, Missing, ScaleSelect } from '../desk/parts';
 import { ClassChoice } from '../people/ClassChoice';
 import { putInClass } from '../people/people';
+import { TypedMarksPage, useReturnedExport } from '../typed-marks/TypedMarksPage';
 import { AnswerFiles } from './AnswerFiles';
 import { PasteLinks } from './PasteLinks';
 import { fileHandIns, openedAlone } from './receive';
@@ -86,8 +87,11 @@ export default function MarkScreen({ path: [setId], query }: ScreenProps): React
   const [isSaving, setSaving] = useState(false);
   const [sets, stored] = [useOwnRecords(classSets), useOwnRecords(classAnswers)];
   const classes = useOwnRecords(schoolClasses) ?? [];
+  const returned = useReturnedExport(files.tables, setId);
+  const [areAnswers, setAreAnswers] = useState(false);
   if (!profile || existing === undefined || !earlier || !ownTasks || !sets || !stored) return <Loading />;
   if (setId && !existing) return <Missing />;
+  if (returned && !areAnswers) return <TypedMarksPage {...returned} onDecline={() => setAreAnswers(true)} />;
 
   const handIns = files.answers.flatMap(({ handIn }) => handIn ?? []);
   const areHandIns = !existing && handIns.length > 0 && handIns.length === files.answers.length;
