@@ -7,7 +7,8 @@ export async function mistakesIn(files: Files): Promise<string[]> {
   const mistakes: string[] = [];
   for (const path of files.keys()) parseFile(files, path, v.unknown(), mistakes);
   if (mistakes.length > 0) return mistakes;
-  // This imports the engine's lessons, which cannot load until their files are valid JSON.
+  // These import the engine's lessons, which cannot load until their files are valid JSON.
   const { mistakesInMessages } = await import('./messages');
-  return [...mistakesInMessages(files), ...mistakesInTasks(files)];
+  const { mistakesInLibrary } = await import('./library');
+  return [...mistakesInMessages(files), ...mistakesInLibrary(files), ...mistakesInTasks(files)];
 }

@@ -6,6 +6,7 @@ import { lessonMessages } from './lessons';
 import { screenMessages, VALUE_TYPES, valueTypes } from './messages';
 
 const files = readContent();
+const BODY = { steps: [{ text: 'Use it.', examples: ['I [used to] swim.'] }], related: ['past-simple'] };
 
 test('the content has no mistakes', async () => {
   expect(await mistakesIn(files)).toEqual([]);
@@ -50,6 +51,29 @@ test.each([
   ['topic-words/a1.json', '[birthday]', 'birthday', /a1-come-to-my-party\.0: must mark one/],
   ['task-translations/es.json', /"I am late": .*/, '', /I am late: is missing/],
   ['models.json', '[greeting|', '[hello|', /message\.0\.lines\.0: \[hello/],
+  [
+    'library/rules/tenses.json',
+    '"past-perfect": {',
+    '"past-perfect": { "note": "",',
+    /past-perfect\.note: there is no/,
+  ],
+  ['library/rules/tenses.json', '<q>For</q>', '<q>For', /since-for\.steps\.0\.text: .*<q>/],
+  ['library/rules/tenses.json', '[for an hour]', '[for an hour', /since-for\.steps\.0\.examples\.0: .*brackets/],
+  ['library/rules/tenses.json', '["present-perfect"', '["perfect"', /since-for\.related\.0: no lesson has the id/],
+  ['library/rules/mine.json', '', JSON.stringify({ 'used-to': BODY }), /used-to: no teaching point has this id/],
+  ['library/rules/zeal.json', '', JSON.stringify({ passive: BODY }), /passive: another file has this lesson/],
+  ['library/pairs.json', '"word": "job"', '"word": "task"', /job-work: the id must be its two words/],
+  ['library/pair-tests.json', /"job-work": {.*?},/s, '', /job-work: is missing/],
+  [
+    'library/pair-tests.json',
+    '"job-work": {',
+    '"job-work": { "unless": "(a",',
+    /job-work\.unless: not a valid pattern/,
+  ],
+  ['library/pair-tests.json', '"job-work": {', '"job-work": { "when": { "task": "_" },', /job-work: "task" is not one/],
+  ['library/traps/es.json', '"missing-subject"', '"no-subject"', /no lesson has the id "no-subject"/],
+  ['library/traps/es.json', /"example": ".*"/, '"example": "It is late."', /0\.example: .*\[wrong>right\]/],
+  ['library/traps/de.json', '', '[]', /is not read/],
   ['samples/class-demo.json', ':article]', ':artikel]', /answers\.A1\.0: \[>a :artikel\] must be/],
 ])('a mistake in %s is named: %s becomes %s', async (path, before, after, cause) => {
   const edited = new Map(files).set(path, (files.get(path) ?? '').replace(before, after));

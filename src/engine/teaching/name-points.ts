@@ -7,6 +7,7 @@ import { firstReaching } from '../text/span';
 import { explanationsOf } from './explanations';
 import { RECOGNISERS } from './recognisers';
 import { siteOf, type Site } from './site';
+import { pairOf } from './word-pairs';
 import { placeholdersOf } from './wording';
 
 const LONGEST_VALUE = 60;
@@ -24,6 +25,8 @@ const LEAST_CERTAINTY: Record<string, number> = {
   'present-simple': 0.7,
   'past-simple': 0.7,
 };
+/** These points are about which word to use, so a lesson on the two words says more than the point's own. */
+const ABOUT_WORDS = new Set(['confused-words', 'make-do', 'too-very-so', 'sound-alike', 'word-families']);
 /** In characters. A hint in a sentence that has not changed is not named again. */
 const named = new RecentCache<{ point: HintPoint | undefined }>(300_000, (key) => key.length);
 
@@ -61,7 +64,9 @@ function recognised(site: Site): HintPoint | undefined {
 }
 
 function pointFor({ rule, point }: Hint, site: Site): HintPoint | undefined {
-  return rule === undefined ? recognised(site) : point && explained(point.id, point.values, site);
+  const found = rule === undefined ? recognised(site) : point && explained(point.id, point.values, site);
+  const pair = found && ABOUT_WORDS.has(found.id) ? pairOf(site) : undefined;
+  return found && pair ? { id: found.id, values: { ...found.values, pair: pair.id, written: pair.written } } : found;
 }
 
 /** Completes the point that a rule named, or recognises one from a model's fix. A hint with no fix gets none. */

@@ -159,6 +159,19 @@ test.each([
   expect(pointIn(marked, type, uncertain)).toBeUndefined();
 });
 
+test.each([
+  ['Yesterday I [maked>made] a cake.', 'irregular-verbs'],
+  ['Yesterday I [maked>make] a cake.', 'irregular-verbs'],
+  ['Yesterday I [maked>baked] a cake.', undefined],
+  ['We [leaved>left] early.', 'irregular-verbs'],
+  ['I can [maked>make] a cake.', 'modal-verbs'],
+  ['They are very [friendlys>friendly].', 'adjective-no-plural'],
+  ['These rules are [importants>important].', 'adjective-no-plural'],
+  ['We go [togethers>together].', undefined],
+])('a wrong ending in %j is grammar, and gets no lesson on spelling', (marked, id) => {
+  expect(pointIn(marked, 'spelling')?.id).toBe(id);
+});
+
 test('a misspelt plural is a matter of spelling', () => {
   expect(pointIn('They opened their [mouthes>mouths].', 'noun-number').id).toBe('spelling-endings');
 });

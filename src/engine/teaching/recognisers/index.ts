@@ -1,4 +1,5 @@
 import type { Recognisers } from '../site';
+import { pairOf } from '../word-pairs';
 import { AGREEMENT } from './agreement';
 import { ARTICLES } from './articles';
 import { COMMAS } from './commas';
@@ -28,4 +29,5 @@ export const RECOGNISERS: Recognisers = {
   ...PRONOUNS,
   ...SENTENCES,
   ...SPELLING,
+  'confused-words': (site) => pairOf(site) !== undefined,
 };

@@ -49,11 +49,14 @@ export const NOUNS: Recognisers = {
     !DETERMINERS.has(now) &&
     [...IRREGULAR_PLURALS].some(([one, many]) => now === many && was !== now && [`${one}s`, `${many}s`].includes(was)),
   'adjective-no-plural'(site) {
-    if (site.was !== `${site.now}s` || !site.after[0]?.is('Noun', '@plural') || site.after[0].is('Pronoun', 'Date'))
-      return false;
+    if (site.was !== `${site.now}s`) return false;
+    // With no noun after it, "friendlys" is plainly an adjective, but "goods" may be a noun.
+    if (!site.after[0]?.is('Noun', '@plural') || site.after[0].is('Pronoun', 'Date'))
+      return !site.lexicon.knows(site.was) && site.added[0]?.is('Adjective') && !DETERMINERS.has(site.now);
     const describes =
       site.added[0]?.is('Adjective') || (/^(noun-number|word-form)$/.test(site.type) && site.after[0].is('@plural'));
-    return describes && !DETERMINERS.has(site.now) && site.type !== 'agreement' && { noun: nounAfter(site)?.text };
+    const noun = nounAfter(site)?.text;
+    return describes && !DETERMINERS.has(site.now) && site.type !== 'agreement' && noun !== undefined && { noun };
   },
   'one-of-plural': (site) =>
     becomesPlural(site) &&

@@ -1,3 +1,4 @@
+import { intendedForm } from '../../lexicon/inflection';
 import type { Recognisers, Site } from '../site';
 
 const single = (word: string): string => word.replace(/(.)\1/g, '$1');
@@ -7,8 +8,16 @@ const letters = (word: string): string => [...word].sort().join('');
 /** A misspelling this short is near many words, so the first suggestion may not be the one that was meant. */
 const SHORT_WORD = 6;
 
+/** "Maked" and "friendlys" are spelt as they are said: the writer added an ending that the word does not take. */
+function hasWrongEnding({ was, now, lexicon }: Site): boolean {
+  const isAdded = [`${now}s`, `${now}ed`, now.replace(/e$/, 'ed')].includes(was) && !now.endsWith('s');
+  return isAdded || (was.endsWith('ed') && intendedForm(lexicon, was) !== undefined && single(was) !== single(now));
+}
+
 /** One word that no dictionary has becomes another, which is very likely the word that was meant. */
-function isRespelt({ was, now, lexicon, sure, certainty }: Site): boolean {
+function isRespelt(site: Site): boolean {
+  const { was, now, lexicon, sure, certainty } = site;
+  if (hasWrongEnding(site)) return false;
   const isMeant = sure === true || (certainty > 0 && was.length > SHORT_WORD);
   return isMeant && /^[a-z]+$/.test(was) && /^[a-z]+$/.test(now) && was !== now && !lexicon.knows(was);
 }

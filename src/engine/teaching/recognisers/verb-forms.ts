@@ -8,14 +8,18 @@ const isBe = (word = ''): boolean => BE.has(word) || /^(i'm|(you|we|they)'re)$/.
 const becomesParticiple = (site: Site): boolean => site.becomes('participle') && isParticiple(site.now);
 
 export const VERB_FORMS: Recognisers = {
-  'irregular-verbs': ({ was, now, lexicon }) =>
-    /e[dn]$/.test(was) &&
-    (!lexicon.knows(was) || /^(payed|costed|teared)$/.test(was)) &&
-    IRREGULAR_VERBS.some(
+  'irregular-verbs'(site) {
+    const { was, now, lexicon, previous } = site;
+    if (!/e[dn]$/.test(was) || (lexicon.knows(was) && !/^(payed|costed|teared|leaved)$/.test(was))) return false;
+    const helper = governor(site)?.lower ?? '';
+    // After these, no past form is right, and their own lessons say why.
+    const needsBase = previous === 'to' || MODALS.has(helper) || DO.has(helper);
+    return IRREGULAR_VERBS.some(
       ({ base, past, participle }) =>
-        [past, participle].includes(now) &&
+        ([past, participle].includes(now) || (!needsBase && [base, `${base}s`].includes(now) && was.endsWith('ed'))) &&
         [base, past].some((stem) => new RegExp(`^${stem.replace(/e$/, '')}${stem.at(-1)}?e[dn]$`).test(was)),
-    ),
+    );
+  },
   'modal-verbs': (site) =>
     MODALS.has(governor(site)?.lower ?? '') && becomesBase(site) && { modal: governor(site)?.text },
   'do-with-base'(site) {

@@ -8,9 +8,8 @@ const FEELING =
   /^(bor|interest|excit|tir|surpris|disappoint|amaz|annoy|confus|embarrass|frighten|relax|shock|worr|satisf|fascinat|exhaust|amus|depress|terrif)y?i?(ed|ing)$/;
 const NOT_ADVERB_OF = /^(hard|late|near|like|love|friend|live|time|month|week|year|cost|short|most|on|ear)$/;
 const SHARED_START = 4;
-const OFTEN_CONFUSED = `fun/funny job/work travel/trip/journey possibility/opportunity especially/specially
-  actually/currently learn/teach lend/borrow hope/wish remember/remind win/earn see/watch/look hear/listen
-  economic/economical historic/historical sensible/sensitive rob/steal lose/miss`;
+/** Both words of each are adjectives, so the choice is one of meaning. */
+const SAME_CLASS = 'economic/economical historic/historical sensible/sensitive';
 
 function isAdverbOf({ lexicon }: Site, adjective: string, adverb: string): boolean {
   if (adjective === 'good') return adverb === 'well';
@@ -54,8 +53,9 @@ export const WORD_FORMS: Recognisers = {
   'say-tell': (site) => swapsVerbs(site, 'say', 'tell'),
   'too-very-so': (site) => swaps(site, 'too/very/so so/such'),
   'sound-alike': ({ was, now }) => soundAlikesOf(was).includes(now),
-  'confused-words': (site) => swaps(site, OFTEN_CONFUSED),
-  'word-families'({ type, was, now, lexicon }) {
+  'word-families'(site) {
+    const { type, was, now, lexicon } = site;
+    if (swaps(site, SAME_CLASS)) return false;
     if (type !== 'word-form' || !/^[a-z]+ [a-z]+$/.test(`${was} ${now}`) || !lexicon.knows(was) || was === `${now}s`)
       return false;
     const isInflection = (['plural', 'singular', 's', 'ing', 'participle'] as const).some(

@@ -47,8 +47,9 @@ function Tile({ entry, texts }: { entry: Entry; texts: number | undefined }): Re
 
 /** `mine` has the number of the learner's texts that needed each lesson. */
 export function Tiles({ entries, mine }: { entries: Entry[]; mine?: Map<string, number> }): ReactElement {
+  const shelf = entries[0]?.shelf;
   return (
-    <ul className={classes('tiles plain-list', entries.every(({ shelf }) => shelf === 'pairs') && 'close')}>
+    <ul className={classes('tiles plain-list', entries.every((entry) => entry.shelf === shelf) && `tiles-${shelf}`)}>
       {entries.map((entry) => (
         <li key={entry.id}>
           <Tile entry={entry} texts={mine?.get(entry.id)} />

@@ -14,8 +14,7 @@ export function textsByLesson(drafts: Draft[], writings: Writing[]): Map<string,
     const { result } = withoutDismissed(asRenewed(draft), writing);
     if (draft.isSample || !result || result.flags.includes('nonsense') || !allows(help, 'hints')) continue;
     for (const { point } of result.hints) {
-      // A pair's name gives the fix away.
-      const id = point && (allows(help, 'fixes') ? lessonIdOf(point) : point.id);
+      const id = point && lessonIdOf(point, allows(help, 'fixes'));
       if (id) texts.set(id, (texts.get(id) ?? new Set<string>()).add(draft.firstId));
     }
   }

@@ -54,7 +54,7 @@ function Teaching({ body: { steps, contrast }, as }: { body: Body; as: Heading }
             {contrast.map(({ example, text }) => (
               <div key={example} className="lesson-side stack tight">
                 <Specimen text={example} />
-                <p>
+                <p className="muted">
                   <Prose text={text} />
                 </p>
               </div>

@@ -5,9 +5,9 @@ export function lessonAddress(id: string): string {
   return `#/lessons/${encodeURIComponent(id)}`;
 }
 
-/** The lesson that fits a hint best: that of its word pair, if it has one. */
-export function lessonIdOf({ id, values }: HintPoint): string {
-  return values.pair ?? id;
+/** The lesson that fits a hint best: that of its word pair, unless that would give away a withheld fix. */
+export function lessonIdOf({ id, values }: HintPoint, mayFix: boolean): string {
+  return (mayFix ? values.pair : undefined) ?? id;
 }
 
 /** A round of one lesson's exercises. */

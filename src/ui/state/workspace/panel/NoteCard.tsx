@@ -34,8 +34,8 @@ function nextStepOf({ nextStep, sentence }: SentenceNote, text: string, within: 
   });
 }
 
-function lessonOn(note: Note): LessonTopic {
-  if (isHint(note)) return note.point ? { id: lessonIdOf(note.point) } : { type: note.type };
+function lessonOn(note: Note, mayFix: boolean): LessonTopic {
+  if (isHint(note)) return note.point ? { id: lessonIdOf(note.point, mayFix) } : { type: note.type };
   return { id: note.nextStep.advice === 'shorten' ? 'comma-splice' : 'word-order' };
 }
 
@@ -111,7 +111,11 @@ export function NoteCard({ note, onLeave, children }: NoteCardProps & { children
 
   return (
     <div className="note-card stack tight">
-      {isHint(note) ? <HintExplanation hint={note} text={text} /> : <p>{nextStepOf(note, text, within)}</p>}
+      {isHint(note) ? (
+        <HintExplanation hint={note} text={text} mayFix={mayFix} />
+      ) : (
+        <p>{nextStepOf(note, text, within)}</p>
+      )}
       {isHint(note) && note.isLessCertain && <p className="note-doubt small">{t(hints.lessCertainNote)}</p>}
       {isDoubtful && <p className="note-doubt small">{t(hints.changedNote)}</p>}
       <div className="row">
@@ -127,7 +131,7 @@ export function NoteCard({ note, onLeave, children }: NoteCardProps & { children
             {t(hints.nextStep.show)}
           </Button>
         )}
-        <LessonButton topic={lessonOn(note)} />
+        <LessonButton topic={lessonOn(note, mayFix)} />
         {children}
         {mayAddWord && (
           <Button small variant="quiet" onClick={addWord}>
