@@ -1,152 +1,156 @@
-import './practice.css';
-import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { WRITING_EXERCISES } from '../../../engine/teaching/writing-exercises';
 import { cards, drafts, writings, type Card } from '../../../storage/records';
 import { Button } from '../../shared/design/Button';
 import { Loading } from '../../shared/design/Loading';
 import { EmptyState, Page } from '../../shared/design/Page';
-import { useRenewal } from '../../state/results/renewal';
+import { formatTime } from '../../shared/language/format';
+import { t } from '../../shared/language/t';
+import { lessonAddress, practiceAddress } from '../../shared/lessons/address';
+import { hasExercises, lessonName } from '../../shared/lessons/names';
+import { hints } from '../../shared/messages/hints';
+import { lessons } from '../../shared/messages/lessons';
+import { practice as words } from '../../shared/messages/practice';
+import type { ScreenProps } from '../../shared/site/address';
 import { EngineTrouble } from '../../state/engine/EngineStatus';
 import { inputFor } from '../../state/engine/input';
 import { withEngine } from '../../state/engine/store';
-import { formatTime } from '../../shared/language/format';
-import { t } from '../../shared/language/t';
-import { practice as words } from '../../shared/messages/practice';
+import { keepOutcome } from '../../state/practice/keep-outcome';
+import { Round } from '../../state/practice/Round';
+import { nextDueTime } from '../../state/practice/schedule';
+import { database } from '../../state/saved/database';
 import { useOwnRecords, useProfile, useSettings } from '../../state/saved/profile';
 import { materialOf } from './mistakes';
-import { QuestionCard, topicOf } from './QuestionCard';
-import { planRound, type Round } from './round';
-import { nextDueTime, type Outcome } from './schedule';
+import { planLesson, planRound, type Plan } from './plan';
 
-function whatNext(ownCards: Card[], now: number): string {
-  const next = nextDueTime(ownCards, now);
-  if (next === null) return t(words.done.nothingLeft);
-  return formatTime.date(next) === formatTime.date(now)
-    ? t(words.done.today)
-    : t(words.done.returnOn, { date: formatTime.date(next) });
+function LessonLinks(props: { title: string; ids: string[]; addressOf(id: string): string }): ReactElement {
+  return (
+    <section className="stack tight">
+      <h2 className="eyebrow">{props.title}</h2>
+      <div className="chips">
+        {props.ids.map((id) => (
+          <a key={id} className="chip" href={props.addressOf(id)}>
+            <bdi>{lessonName(id)}</bdi>
+          </a>
+        ))}
+      </div>
+    </section>
+  );
 }
 
-function WriteLink(): ReactElement {
+function WhatNext({ ownCards }: { ownCards: Card[] }): ReactElement {
+  const [now] = useState(Date.now);
+  const next = nextDueTime(ownCards, now);
+  if (next === null) return <p className="muted">{t(words.done.nothingLeft)}</p>;
+  const date = formatTime.date(next);
+  return <p className="muted">{date === formatTime.date(now) ? t(words.done.today) : t(words.done.returnOn, { date })}</p>;
+}
+
+function WriteLink({ writingId, isMain }: { writingId?: string; isMain: boolean }): ReactElement {
+  const href = writingId ? `#/write?text=${encodeURIComponent(writingId)}` : '#/write';
   return (
-    <a className="button" href="#/write">
-      {t(words.write)}
+    <a className={isMain ? 'button primary' : 'button'} href={href}>
+      {t(writingId ? hints.lesson.back : words.write)}
     </a>
   );
 }
 
-interface RoundProps {
-  round: Round;
-  ownCards: Card[];
-  onMore(): void;
-}
-
-function Rest({ round, ownCards, outcomes, onMore }: RoundProps & { outcomes: (Outcome | null)[] }): ReactElement {
-  const [now] = useState(Date.now);
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // The exercise that held the focus has gone.
-    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
-  }, []);
-  const count = (sought: Outcome): number => outcomes.filter((outcome) => outcome === sought).length;
-  const judged = count('right') + count('missed');
-  const missed = new Set(round.questions.filter((_, index) => outcomes[index] === 'missed').map(topicOf));
-  const text = [
-    judged > 0 && t(words.done.score, { right: count('right'), all: judged }),
-    count('unsure') > 0 && t(words.done.notCounted, { count: count('unsure') }),
-    !round.hasMore && whatNext(ownCards, now),
-  ];
-  return (
-    <div ref={box} className="practice-rest" tabIndex={-1}>
-      <EmptyState title={t(words.done.title)} text={text.filter(Boolean).join(' ')}>
-        {missed.size > 0 && (
-          <div className="stack tight">
-            <h3>{t(words.done.again)}</h3>
-            <ul className="plain-list">
-              {[...missed].map((topic) => (
-                <li key={topic}>{topic}</li>
-              ))}
-            </ul>
-          </div>
-        )}
-        <div className="row">
-          {round.hasMore && (
-            <Button variant="primary" onClick={onMore}>
-              {t(words.done.more)}
-            </Button>
-          )}
-          <WriteLink />
-        </div>
-      </EmptyState>
-    </div>
-  );
-}
-
-function Questions({ isFirst, ...props }: RoundProps & { isFirst: boolean }): ReactElement {
-  const { questions } = props.round;
-  const [outcomes, setOutcomes] = useState<(Outcome | null)[]>([]);
-  const done = outcomes.length;
-  const question = questions[done];
-  if (!question) return <Rest {...props} outcomes={outcomes} />;
-  return (
-    <div className="stack tight">
-      <label className="muted small">
-        {t(words.position, { number: done + 1, all: questions.length })}
-        <progress value={done} max={questions.length} />
-      </label>
-      <QuestionCard
-        key={done}
-        question={question}
-        autoFocus={done > 0 || !isFirst}
-        onDone={(outcome) => setOutcomes([...outcomes, outcome])}
-      />
-    </div>
-  );
-}
-
-export default function PracticeScreen(): ReactElement {
+function Rounds({ lesson }: { lesson: string | undefined }): ReactElement {
   const owner = useProfile()?.id;
   const settings = useSettings();
   const [ownDrafts, ownWritings, ownCards] = [useOwnRecords(drafts), useOwnRecords(writings), useOwnRecords(cards)];
-  useRenewal(ownDrafts);
   const [rounds, setRounds] = useState(0);
-  const [planned, setPlanned] = useState<{ key: string; round: Round }>();
+  const [planned, setPlanned] = useState<Plan & { key: string; writingId?: string }>();
   const key = ownDrafts && ownWritings && ownCards && `${owner} ${rounds}`;
 
   // A round is chosen at its start, so that answering one question does not reorder the rest.
-  const plan = useEffectEvent(() =>
-    planRound(
-      materialOf(ownDrafts ?? [], ownWritings ?? []),
-      ownCards ?? [],
-      (text) => withEngine((engine) => engine.assess(inputFor(text, null, settings))),
-      Date.now(),
-    ),
-  );
+  const makePlan = useEffectEvent(async () => {
+    const learner = {
+      ...materialOf(ownDrafts ?? [], ownWritings ?? []),
+      cards: ownCards ?? [],
+      assess: (text: string) => withEngine((engine) => engine.assess(inputFor(text, null, settings))),
+    };
+    const plan = await (lesson ? planLesson(lesson, learner) : planRound(learner, Date.now()));
+    for (const card of plan.spent) void database.put(cards, { ...card, dueAt: null, updatedAt: Date.now() });
+    const needs = learner.needs.filter(({ point }) => plan.questions.some((question) => question.lesson === point));
+    const latest = ownWritings?.filter(({ text }) => text.trim()).sort((a, b) => b.updatedAt - a.updatedAt) ?? [];
+    const source = latest.find(({ id }) => needs.some(({ writingId }) => writingId === id));
+    return { ...plan, writingId: (source ?? (lesson ? latest[0] : undefined))?.id };
+  });
   useEffect(() => {
     if (!key) return;
     let isWanted = true;
-    plan().then(
-      (round) => isWanted && setPlanned({ key, round }),
+    makePlan().then(
+      (plan) => isWanted && setPlanned({ ...plan, key }),
       // <EngineTrouble> shows the failure.
       () => undefined,
     );
     return () => void (isWanted = false);
   }, [key]);
 
-  const round = planned?.key === key ? planned?.round : undefined;
   const onMore = (): void => setRounds(rounds + 1);
+  if (!ownCards || !planned || planned.key !== key) {
+    return (
+      <>
+        <EngineTrouble onRetry={onMore} />
+        <Loading />
+      </>
+    );
+  }
+  const { questions, hasMore, writingId } = planned;
+  if (questions.length === 0 && ownCards.length === 0) {
+    return (
+      <EmptyState text={t(words.empty)}>
+        <WriteLink isMain />
+      </EmptyState>
+    );
+  }
   return (
-    <Page title={t(words.title)} lead={t(words.lead)} narrow>
-      {!round || !ownCards ? (
-        <>
-          <EngineTrouble onRetry={onMore} />
-          <Loading />
-        </>
-      ) : round.questions.length === 0 && ownCards.length === 0 ? (
-        <EmptyState text={t(words.empty)}>
-          <WriteLink />
+    <div className="card">
+      <Round
+        key={key}
+        {...{ questions, settings }}
+        showsFixes
+        autoFocus={rounds > 0}
+        onOutcome={(question, outcome) => void keepOutcome(question, outcome)}
+        ending={(missed) => (
+          <>
+            {!hasMore && !lesson && <WhatNext ownCards={ownCards} />}
+            {missed.length > 0 && <LessonLinks title={t(words.done.again)} ids={missed} addressOf={lessonAddress} />}
+            <div className="row">
+              {hasMore && (
+                <Button variant="primary" onClick={onMore}>
+                  {t(words.done.more)}
+                </Button>
+              )}
+              <WriteLink writingId={writingId} isMain={!hasMore} />
+            </div>
+          </>
+        )}
+      />
+    </div>
+  );
+}
+
+/** `#/practice` has the reviews that are due and the learner's own mistakes, and `#/practice/ID` one lesson's round. */
+export default function PracticeScreen({ path: [lesson] }: ScreenProps): ReactElement {
+  if (lesson !== undefined && !hasExercises(lesson)) {
+    return (
+      <Page title={t(words.title)} narrow>
+        <EmptyState text={t(words.unknown)}>
+          <a className="button primary" href="#/lessons">
+            {t(lessons.all)}
+          </a>
         </EmptyState>
-      ) : (
-        <Questions key={key} {...{ round, ownCards, onMore }} isFirst={rounds === 0} />
-      )}
+      </Page>
+    );
+  }
+  const title = lesson ? t(words.on, { lesson: lessonName(lesson) ?? '' }) : t(words.title);
+  return (
+    <Page title={title} lead={!lesson && t(words.lead)} narrow>
+      <Rounds key={lesson} lesson={lesson} />
+      {!lesson && <LessonLinks title={t(words.writingSkills)} ids={[...WRITING_EXERCISES.keys()]} addressOf={practiceAddress} />}
+      <p className="muted small">{t(words.origin)}</p>
     </Page>
   );
 }

@@ -1,30 +1,26 @@
 import { pointOf } from '../../../engine/teaching/points';
-import type { Point } from '../../../engine/teaching/point';
 import { contains } from '../../../engine/text/span';
 import { normalise } from '../../../engine/text/tokens';
 import { oldestFirst } from '../../../storage/drafts';
 import type { Draft, Writing } from '../../../storage/records';
+import type { StoredHint } from '../../../storage/result';
 import { allows } from '../../../storage/task';
-import { asRenewed } from '../../state/results/results';
 import { helpOn, withoutDismissed } from '../../state/results/visible';
 import { textOf } from '../../shared/feedback/context';
 
-/** Where a piece of practice comes from. Its schedule is deleted with that text. */
-export interface Origin {
-  owner: string;
-  writingId: string;
-}
-
 /** One of the learner's sentences that drew hints. */
-export interface Mistake extends Origin {
+export interface Mistake {
+  writingId: string;
   sentence: string;
-  /** The words under those hints that the learner has not hidden; empty for a gap. */
-  wrongWords: string[];
+  /** As the learner saw them, less those that they hid. Their offsets are into the sentence. */
+  hints: StoredHint[];
 }
 
-/** A teaching point that the learner's hints named, in so many sentences. */
-export interface Need extends Origin {
-  point: Point;
+/** A teaching point that the learner's hints named, so many times. */
+export interface Need {
+  /** The latest text with such a hint. */
+  writingId: string;
+  point: string;
   count: number;
 }
 
@@ -44,13 +40,13 @@ export function materialOf(drafts: Draft[], writings: Writing[]): Material {
   const writingsById = new Map(writings.map((writing) => [writing.id, writing]));
   const seenErrors = new Set<string>();
   const mistakes = new Map<string, Mistake>();
-  const needs = new Map<Point, Need>();
+  const needs = new Map<string, Need>();
 
   for (const draft of drafts.toSorted(oldestFirst)) {
-    const { owner, writingId, firstId, text } = draft;
+    const { writingId, firstId, text } = draft;
     const writing = writingsById.get(writingId);
     const help = helpOn(writing);
-    const { result } = withoutDismissed(asRenewed(draft), writing);
+    const { result } = withoutDismissed(draft, writing);
     if (draft.isSample || !result?.scores || result.flags.includes('nonsense') || !allows(help, 'hints')) continue;
     const hidden = hiddenWordsOf(writing);
     const shown = result.hints.filter((hint) => !hidden.has(normalise(textOf(text, hint))));
@@ -59,13 +55,14 @@ export function materialOf(drafts: Draft[], writings: Writing[]): Material {
       const fresh = own.filter((hint) => !seenErrors.has([firstId, hint.type, textOf(text, hint), hint.fix].join()));
       for (const hint of fresh) {
         seenErrors.add([firstId, hint.type, textOf(text, hint), hint.fix].join());
-        const point = pointOf(hint.point?.id);
-        if (point) needs.set(point, { owner, writingId, point, count: (needs.get(point)?.count ?? 0) + 1 });
+        const point = pointOf(hint.point?.id)?.id;
+        if (point) needs.set(point, { writingId, point, count: (needs.get(point)?.count ?? 0) + 1 });
       }
       // An exercise on the learner's own sentence gives its fix away.
       if (fresh.length === 0 || !allows(help, 'fixes')) continue;
       const sentence = textOf(text, place);
-      mistakes.set(sentence, { owner, writingId, sentence, wrongWords: own.map((hint) => textOf(text, hint)) });
+      const hints = own.map((hint) => ({ ...hint, start: hint.start - place.start, end: hint.end - place.start }));
+      mistakes.set(sentence, { writingId, sentence, hints });
     }
   }
   return {
