@@ -3,10 +3,11 @@
 import '../src/node/relaxed-simd';
 import { testEngine } from '../src/engine/testing/engine';
 import { contains } from '../src/engine/text/span';
+import { summarise } from '../src/storage/result';
 import { readWriteAndImprove } from '../src/training/corpora/write-and-improve';
 import { withFixes, wordingOf } from '../src/ui/shared/feedback/wording';
 import { textOf } from '../src/ui/shared/feedback/context';
-import { slotOf } from '../src/ui/screens/practice/question';
+import { slotOf } from '../src/ui/screens/practice/own-exercises';
 import { findRepair } from '../src/ui/screens/practice/repair';
 
 const EVERY = 4;
@@ -16,13 +17,14 @@ const plain = (words: string): string => ` ${wordingOf(words.replace(/[,.!;]/g, 
 const tally = { essays: 0, hinted: 0, exercises: 0, placeAgreed: 0, wholeAgreed: 0 };
 
 for (const { text, edits = [] } of readWriteAndImprove(folder, 'dev').filter((_, index) => index % EVERY === 0)) {
-  const { sentences, hints } = engine.assess({ text });
+  const { wrongSentences, hints } = summarise(engine.assess({ text }));
   tally.essays++;
-  for (const sentence of sentences) {
-    const wrongWords = hints.filter((hint) => contains(sentence, hint)).map((hint) => textOf(text, hint));
-    if (wrongWords.length === 0) continue;
+  for (const sentence of wrongSentences) {
+    const seen = hints
+      .filter((hint) => contains(sentence, hint))
+      .map((hint) => ({ ...hint, start: hint.start - sentence.start, end: hint.end - sentence.start }));
     tally.hinted++;
-    const mistake = { owner: '', writingId: '', sentence: textOf(text, sentence), wrongWords };
+    const mistake = { writingId: '', sentence: textOf(text, sentence), hints: seen };
     const repair = await findRepair(mistake, async (part) => engine.assess({ text: part }));
     if (!repair) continue;
     const corrections = edits
@@ -44,7 +46,7 @@ for (const { text, edits = [] } of readWriteAndImprove(folder, 'dev').filter((_,
       console.log(
         isAgreed ? 'rest' : 'PLACE',
         repair.hint.point?.id,
-        repair.hint.confidence.toFixed(2),
+        repair.hint.confidence?.toFixed(2),
         `\n  ${repair.wrong}\n  ${repair.right}\n ${examiners}`,
       );
   }

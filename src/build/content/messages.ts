@@ -21,6 +21,7 @@ const LanguagesSchema = v.record(
       v.check((locale) => /^[a-z]{2,3}(-\w{1,8})*$/.test(locale), 'is not a locale such as "de" or "pt-BR"'),
     ),
     dir: v.picklist(['ltr', 'rtl']),
+    offer: v.optional(v.string()),
   }),
 );
 

@@ -6,6 +6,7 @@ import { t } from '../shared/language/t';
 import { shell } from '../shared/messages/shell';
 import { OfflineStatus } from '../state/offline/OfflineStatus';
 import { UpdateNotice } from '../state/offline/UpdateNotice';
+import { LanguageOffer } from './LanguageOffer';
 import { PortableNotice, PortableOffer } from './portable/Portable';
 import { ProfileLink } from './ProfileLink';
 import { StorageNotice } from './StorageNotice';
@@ -62,6 +63,7 @@ export function Shell({ screen, place, children }: ShellProps): ReactElement {
       </header>
       <main id="main" ref={main} tabIndex={-1}>
         <div className="shell-notices no-print">
+          <LanguageOffer />
           <StorageNotice />
           <PortableNotice />
           <UpdateNotice />

@@ -1,6 +1,6 @@
 import { parseAddress } from '../shared/site/address';
 import { ROUTES } from './routes';
-import { languageOf } from '../shared/language/language';
+import { languageOf, preferredLanguage } from '../shared/language/language';
 import { languageStore, rememberedLanguage, setDocumentLanguage, showLanguage } from '../shared/language/store';
 
 function followScreen(): void {
@@ -12,7 +12,7 @@ export async function startLanguage(): Promise<void> {
   const { screen, query } = parseAddress(location.hash);
   const options = screen === 'embed' ? query : new URLSearchParams();
   languageStore.subscribe(setDocumentLanguage);
-  languageStore.setState({ remembers: options.get('save') !== 'off' });
+  languageStore.setState({ remembers: options.get('save') !== 'off', own: preferredLanguage(navigator.languages) });
   followScreen();
   addEventListener('hashchange', followScreen);
   await showLanguage(languageOf(options.get('lang')) ?? rememberedLanguage() ?? 'en');

@@ -27,9 +27,9 @@ function LessonLinks(props: { title: string; ids: string[]; addressOf(id: string
   return (
     <section className="stack tight">
       <h2 className="eyebrow">{props.title}</h2>
-      <div className="chips">
+      <div className="row">
         {props.ids.map((id) => (
-          <a key={id} className="chip" href={props.addressOf(id)}>
+          <a key={id} className="button small" href={props.addressOf(id)}>
             <bdi>{lessonName(id)}</bdi>
           </a>
         ))}

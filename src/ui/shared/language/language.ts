@@ -15,3 +15,9 @@ export function languageOf(tag: string | null): Language | undefined {
   const [code] = tag?.toLowerCase().split(/[-_]/) ?? [];
   return LANGUAGE_CODES.find((language) => language === code);
 }
+
+/** The first of the browser's languages that we have, unless that is English. */
+export function preferredLanguage(tags: readonly string[]): Exclude<Language, 'en'> | undefined {
+  const first = tags.map(languageOf).find(Boolean);
+  return first === 'en' ? undefined : first;
+}

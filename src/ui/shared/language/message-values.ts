@@ -27,6 +27,8 @@ export interface MessageValues {
   'exam.deductions.length': { count: number };
   'exam.open': { level: string | number };
   'exam.answer': { level: string | number };
+  'exam.notes': { level: string | number };
+  'exercise.rightForm': { count: number };
   'feedback.highlighted': { count: number };
   'feedback.traits.tooShort': { words: number };
   'fromTeacher.handIn.title': { name: string | number };
@@ -102,6 +104,8 @@ export interface MessageValues {
   'practice.done.score': { all: number; right: number };
   'practice.done.notCounted': { count: number };
   'practice.done.returnOn': { date: string | number };
+  'practice.on': { lesson: string | number };
+  'practice.notYet.use': { words: string | number };
   'progress.overall.basis': { texts: number };
   'progress.overall.line': { texts: number };
   'progress.level.one': { level: string | number };

@@ -7,7 +7,7 @@ const NOTE = 'language';
 interface LanguageState {
   chosen: Language;
   catalogue: Catalogue;
-  /** The last language other than English, which is one press away from it. */
+  /** The last language other than English, or else the browser's, which is one press away from it. */
   own?: Language;
   /** On the teachers' screens, which are not translated. */
   isEnglishOnly: boolean;

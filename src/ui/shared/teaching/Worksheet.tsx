@@ -4,7 +4,8 @@ import type { Exercise } from '../../../engine/teaching/exercises';
 import type { Point } from '../../../engine/teaching/point';
 import { pointOf } from '../../../engine/teaching/points';
 import { t } from '../language/t';
-import { exercises, worksheet } from '../messages/teaching';
+import { worksheet } from '../messages/teaching';
+import { instructionOf } from './instruction';
 import { PointLesson } from './PointLesson';
 import { RichText } from '../language/RichText';
 
@@ -23,7 +24,7 @@ function Question({ exercise }: { exercise: Exercise }): ReactElement {
         <>
           {exercise.before}
           <span className="worksheet-gap" />
-          {exercise.after} {exercise.cue && <i>({exercise.cue})</i>}
+          {exercise.after} <i>( {exercise.cue.join(' / ')} )</i>
         </>
       );
     case 'find':
@@ -71,8 +72,8 @@ export function Worksheet({
             <ol>
               {point.exercises.map((exercise, at) => (
                 <li key={exercise.id}>
-                  {exercise.shape !== point.exercises[at - 1]?.shape && (
-                    <span className="worksheet-instruction">{t(exercises[exercise.shape])}</span>
+                  {exercise.instruction !== point.exercises[at - 1]?.instruction && (
+                    <span className="worksheet-instruction">{instructionOf(exercise)}</span>
                   )}
                   <span className="worksheet-sentence" lang="en" dir="ltr">
                     <Question exercise={exercise} />
@@ -89,9 +90,9 @@ export function Worksheet({
           <section key={point.id} className="worksheet-point stack tight">
             <Heading point={point} index={index} />
             <ol lang="en" dir="ltr">
-              {point.exercises.map(({ id, shape, solution, answers }) => (
+              {point.exercises.map(({ id, solutions }) => (
                 <li key={id}>
-                  {solution} {shape === 'gap' && answers.length > 1 && <i>({answers.join(' / ')})</i>}
+                  {solutions.join(' / ')}
                 </li>
               ))}
             </ol>
