@@ -59,14 +59,14 @@ test('write, revise, compare, print and practise', async ({ page }) => {
   const count = Number(/Question 1 of (\d)/.exec(await main.innerText())![1]);
   const instructions = new Set<string>();
   let right = 0;
-  for (let number = 1; number <= count; number++) {
+  for (let number = 1; number < count; number++) {
     await expect(main).toContainText(`Question ${number} of`);
-    instructions.add(await main.getByRole('heading', { level: 2 }).innerText());
-    const [gap, option] = [main.getByRole('textbox'), main.getByRole('button', { name: /^(goes|received)$/ })];
+    instructions.add(await main.getByRole('heading', { level: 2 }).first().innerText());
+    const [gap, option] = [main.getByLabel('The gap in'), main.getByRole('button', { name: /^(goes|received)$/ })];
     if (await gap.isVisible()) {
-      await gap.fill('something else');
+      await gap.fill('banana');
       await gap.press('Enter');
-      await expect(main).toContainText('I can’t be sure');
+      await expect(main).toContainText('Not this time');
     } else if ((await main.getByText('Choose the right one').isVisible()) && (await option.isVisible())) {
       await option.click();
       await expect(main).toContainText('Well done!');
@@ -77,8 +77,12 @@ test('write, revise, compare, print and practise', async ({ page }) => {
     await page.keyboard.press('Enter');
   }
   expect([right > 0, instructions.size > 2]).toEqual([true, true]);
+  await expect(main).toContainText('Write two new sentences that use this.');
+  await press('Skip');
   await expect(main).toContainText(`You got ${right} of`);
   await expectAccessible(page);
+  await main.getByRole('link', { name: 'Back to my text' }).click();
+  await expect(editor(page)).toContainText('He goes');
 });
 
 test('old drafts are read again by the present models, and what was stored is kept', async ({ page }) => {

@@ -28,3 +28,6 @@ export const AFTER_NOUN =
 export const AUXILIARY = '@be|@have|@do|@modal';
 export const AMOUNT =
   '(about|over|almost|nearly|around / more than)? (@number / a few / a couple of / many|several|some)';
+
+/** In "The childrens plays in the park", the word after the mistake could be a noun, but is the verb. */
+export const PLURAL_WITH_S_AS_SUBJECT = `${START} @determiner|@possessive? [childrens|mens|womens] ~play|~work|~walk|~run|~go|~swim|~dance|~sleep|~talk|~like|~love|~need|~watch|~help|~drink|~visit|~study|live&!@ing @preposition|@determiner|@possessive|@end`;

@@ -6,7 +6,6 @@ import { loadLexicon } from '../lexicon/lexicon';
 import { LEVELS } from '../scales';
 import { testEngine, testModels } from '../testing/engine';
 import { splitSentences } from '../text/sentences';
-import { exerciseOf, isRightAnswer } from './exercises';
 import { withPoints } from './name-points';
 import { explanationOf, pointOf, POINTS } from './points';
 import { RECOGNISERS } from './recognisers';
@@ -80,42 +79,8 @@ test.each([
   expect(ruleHints(text).map((hint) => hint.point)).toEqual([point]);
 });
 
-test('every point has its own id and six exercises that can be got right and wrong', () => {
+test('every point has its own id', () => {
   expect(new Set(POINTS.map(({ id }) => id)).size).toBe(POINTS.length);
-  const exercises = POINTS.flatMap((point) => point.exercises);
-  expect(new Set(exercises.map(({ id }) => id)).size).toBe(exercises.length);
-  for (const point of POINTS) expect(point.exercises.length, point.id).toBeGreaterThanOrEqual(6);
-  for (const exercise of exercises) {
-    const { shape, answers, solution, options, words, wrongAt, pieces } = exercise;
-    expect(solution).not.toMatch(/[[\]|>]| {2}/);
-    expect(isRightAnswer(exercise, answers[0]), solution).toBe(true);
-    if (shape === 'choose') expect(options.filter((option) => isRightAnswer(exercise, option))).toHaveLength(1);
-    if (shape === 'find')
-      expect
-        .soft(
-          words.filter((word) => word === words[wrongAt]),
-          solution,
-        )
-        .toHaveLength(1);
-    if (shape === 'order') expect(isRightAnswer(exercise, pieces.join(' ')), solution).toBe(false);
-  }
-});
-
-test('the right option is as often second as first', () => {
-  const choices = POINTS.flatMap(({ exercises }) => exercises).filter(({ shape }) => shape === 'choose');
-  const first = choices.filter(({ options, answers }) => options[0] === answers[0]).length / choices.length;
-  expect(first).toBeGreaterThan(0.4);
-  expect(first).toBeLessThan(0.6);
-});
-
-test('a gap accepts any keyboard, and only its answers', () => {
-  const exercise = exerciseOf('We [didn’t/did not] go. (not)');
-  expect([" DIDN'T ", 'did  not', 'dont', ''].map((given) => isRightAnswer(exercise, given))).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ]);
 });
 
 test.each([

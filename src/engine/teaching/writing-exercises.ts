@@ -1,7 +1,8 @@
 import lessons from '../../../content/lessons/writing.json' with { type: 'json' };
 import { exerciseOf, type Exercise } from './exercises';
 
-type ClosedTask = 'paragraph' | 'mainIdea' | 'whichReason' | 'whichExample' | 'whichFormal' | 'whichCareful' | 'whichTrue';
+type ClosedTask =
+  'paragraph' | 'mainIdea' | 'whichReason' | 'whichExample' | 'whichFormal' | 'whichCareful' | 'whichTrue';
 type OpenTask =
   | ('combine' | 'addReason' | 'addExample' | 'next' | 'first' | 'last')
   | ('soften' | 'formal' | 'friendly' | 'overview' | 'compare');

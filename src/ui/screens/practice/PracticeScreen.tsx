@@ -43,7 +43,9 @@ function WhatNext({ ownCards }: { ownCards: Card[] }): ReactElement {
   const next = nextDueTime(ownCards, now);
   if (next === null) return <p className="muted">{t(words.done.nothingLeft)}</p>;
   const date = formatTime.date(next);
-  return <p className="muted">{date === formatTime.date(now) ? t(words.done.today) : t(words.done.returnOn, { date })}</p>;
+  return (
+    <p className="muted">{date === formatTime.date(now) ? t(words.done.today) : t(words.done.returnOn, { date })}</p>
+  );
 }
 
 function WriteLink({ writingId, isMain }: { writingId?: string; isMain: boolean }): ReactElement {
@@ -149,7 +151,9 @@ export default function PracticeScreen({ path: [lesson] }: ScreenProps): ReactEl
   return (
     <Page title={title} lead={!lesson && t(words.lead)} narrow>
       <Rounds key={lesson} lesson={lesson} />
-      {!lesson && <LessonLinks title={t(words.writingSkills)} ids={[...WRITING_EXERCISES.keys()]} addressOf={practiceAddress} />}
+      {!lesson && (
+        <LessonLinks title={t(words.writingSkills)} ids={[...WRITING_EXERCISES.keys()]} addressOf={practiceAddress} />
+      )}
       <p className="muted small">{t(words.origin)}</p>
     </Page>
   );

@@ -6,65 +6,53 @@ import { TaskSchema, type Help } from '../../../storage/task';
 import { aDraft, aWriting, marked } from '../../../storage/testing/records';
 import { withFixes } from '../../shared/feedback/wording';
 import { dismissalKey } from '../../shared/feedback/dismissal';
-import { judge } from './judge';
+import { judge } from '../../state/practice/judge';
+import { questionsOn } from '../../state/practice/question';
+import { reschedule } from '../../state/practice/schedule';
 import { materialOf } from './mistakes';
-import { exercisesFor, slotOf } from './question';
+import { exercisesFor, slotOf } from './own-exercises';
+import { planLesson, planRound } from './plan';
 import { findRepair } from './repair';
-import { planRound } from './round';
-import { dueNow, reschedule } from './schedule';
 
 const GO = 'He [go>goes:agreement] to school every day.';
 const TAKED = 'Yesterday a boy in my class [taked>took:verb-form] photos.';
+const DAY = 86_400_000;
+const engine = await testEngine();
+const assess = async (text: string) => engine.assess({ text });
 
 function repairOf(source: string) {
   const { text, hints } = marked(source);
   return { wrong: text, right: withFixes(text, hints), hint: hints[0] };
 }
 
-function verdict(source: string, shape: string, given: string) {
-  const repair = repairOf(source);
-  return judge({ repair, exercise: exercisesFor(repair).find((each) => each.shape === shape)! }, given);
+/** A learner who has checked this text, and seen the engine's own hints. */
+function writerOf(text: string) {
+  return { ...materialOf([{ ...aDraft(text), result: summarise(engine.assess({ text })) }], []), cards: [], assess };
 }
 
-describe('an answer', () => {
+describe('an answer on the learner’s own sentence', () => {
   it.each([
     [TAKED, 'Yesterday a boy in my class took photos.', 'right'],
     [TAKED, 'Yesterday, a boy in my  class took photos', 'right'],
+    [TAKED, 'took', 'right'],
     [TAKED, 'Last week a boy in my class took photos.', 'partly'],
-    [TAKED, 'Yesterday a boy in my class taken photos.', 'unsure'],
+    [TAKED, 'Yesterday a boy in my class taken photos.', 'compare'],
     [TAKED, 'Yesterday a boy in my class taked photos.', 'wrong'],
-    [TAKED, 'took', 'unsure'],
-    [GO, 'They go to school every day.', 'unsure'],
-    [GO, 'They goes to school every day.', 'unsure'],
-    [GO, '', 'unsure'],
+    [GO, 'They go to school every day.', 'compare'],
+    [GO, 'They goes to school every day.', 'compare'],
     ['However, he [go>goes:agreement] home.', 'However he goes home.', 'right'],
-    ['Then [i>I:capitals] left.', 'then i left', 'unsure'],
+    ['Then [i>I:capitals] left.', 'then i left', 'compare'],
     ['I [dont>don’t:punctuation] know.', "I don't know.", 'right'],
-    [
-      "I don't like so much [meats>meat:noun-number], but I love fish.",
-      "I don't like meat very much, but I love fish and vegetables",
-      'unsure',
-    ],
-  ])('to "%s" rewritten as "%s" is %s', (source, given, expected) => {
-    expect(verdict(source, 'rewrite', given)).toBe(expected);
+    ['I [dont>don’t:punctuation] know.', 'I dont know.', 'wrong'],
+    ['She [don’t>doesn’t:agreement] know.', 'She does not know.', 'right'],
+    ['The dog hurt [it’s>its:spelling] leg.', 'The dog hurt it is leg.', 'wrong'],
+  ])('"%s", rewritten as "%s", is %s', (source, given, expected) => {
+    expect(judge({ exercise: exercisesFor(repairOf(source))[1] }, given)).toBe(expected);
   });
 
-  it.each([
-    ['gap', ' Took', 'right'],
-    ['gap', 'taked', 'wrong'],
-    ['gap', 'taken', 'unsure'],
-    ['choose', 'taked', 'wrong'],
-    ['choose', 'took', 'right'],
-    ['find', '6', 'right'],
-    ['find', '0', 'wrong'],
-  ])('to the shape "%s" that is "%s" is %s', (shape, given, expected) => {
-    expect(verdict(TAKED, shape, given)).toBe(expected);
-  });
-
-  it('in the order of the mistake is wrong, and in a third order is not judged', () => {
-    const source = 'We [go always>always go:word-order] by bus.';
-    const orders = ['We always go by bus.', 'We go always by bus.', 'always We go by bus.'];
-    expect(orders.map((given) => verdict(source, 'order', given))).toEqual(['right', 'wrong', 'unsure']);
+  it('is right or wrong where it is a choice', () => {
+    const [exercise] = exercisesFor(repairOf(TAKED));
+    expect(['took', 'taked'].map((given) => judge({ exercise }, given))).toEqual(['right', 'wrong']);
   });
 });
 
@@ -78,44 +66,70 @@ it.each([
 });
 
 describe('a sentence becomes an exercise', () => {
-  /** A stand-in for the engine, which knows these readings and finds nothing in any other. */
-  const reader = (readings: Record<string, object>) => async (text: string) => {
-    const [source, extra] = Object.entries(readings).find(([each]) => marked(each).text === text) ?? [text, {}];
-    const hints = marked(source).hints.map((hint) => ({ ...hint, suggestions: [hint.fix], sure: true, ...extra }));
-    return { hints, lessCertainHints: [], sentences: [{ errorProbability: 0.1 }], ...extra };
-  };
-  const find = (source: string, readings: Record<string, object>, wrongWords = ['during', 'was', 'go']) =>
-    findRepair({ sentence: marked(source).text, wrongWords }, reader(readings));
-  const DURING = 'We was talking [during>for:preposition] two hours.';
+  /** A stand-in for the engine, which doubts these words and no others. */
+  const reader =
+    (errorProbability = 0.1, doubted = /\b(was|during|go)\b/g) =>
+    async (text: string) => ({
+      hints: [...text.matchAll(doubted)].map(({ 0: word, index }) => ({
+        start: index,
+        end: index + word.length,
+        suggestions: ['another fix'],
+      })),
+      lessCertainHints: [],
+      sentences: [{ errorProbability }],
+    });
+  function mistakeOf(source: string, extra: object = { rule: 'some-rule' }) {
+    const { text, hints } = marked(source);
+    return { sentence: text, hints: hints.map((hint) => ({ ...hint, ...extra })) };
+  }
 
   it('with its other mistakes put right', async () => {
-    const both = 'We [was>were:agreement] talking [during>for:preposition] two hours.';
-    const repair = await findRepair(
-      { sentence: marked(both).text, wrongWords: ['was', 'during'] },
-      reader({ [both]: {} }),
-      1,
-    );
-    expect(repair).toMatchObject({ wrong: 'We were talking during two hours.', hint: { start: 16, end: 22 } });
+    const both = mistakeOf('We [was>were:agreement]  talking [during>for:preposition] two hours .');
+    expect(await findRepair(both, reader(), 1)).toMatchObject({
+      wrong: 'We were talking during two hours.',
+      right: 'We were talking for two hours.',
+      hint: { start: 16, end: 22 },
+    });
   });
 
-  it('unless it is still doubtful once mended', async () => {
-    const mended = { 'We was talking for two hours.': { sentences: [{ errorProbability: 0.6 }] } };
-    expect(await find(DURING, { [DURING]: {}, ...mended })).toBeNull();
+  it('unless it is still doubtful once mended, or looks right without the rest of its text', async () => {
+    expect(await findRepair(mistakeOf(GO), reader(0.6))).toBeNull();
+    expect(await findRepair(mistakeOf(GO), reader(0.1, /nothing/g))).toBeNull();
   });
 
-  it('unless the fix is a guess, or its hint was hidden', async () => {
-    expect(await find(GO, { [GO]: { sure: undefined, confidence: 0.6 } })).toBeNull();
-    expect(await find(GO, { [GO]: {} }, [])).toBeNull();
+  it.each([
+    { point: { id: 'third-person-s' }, confidence: 0.6 },
+    { confidence: 0.99 },
+    { rule: 'some-rule', otherFixes: ['went'] },
+    { rule: 'some-rule', fix: null },
+  ])('unless its fix is a guess: %j', async (extra) => {
+    expect(await findRepair(mistakeOf(GO, extra), reader())).toBeNull();
   });
 
   it('by a clause, where the rest is in doubt', async () => {
-    const whole = 'I like very much tea, but he [go>goes:agreement] to school every day.';
-    const doubted = {
-      'I like very much tea, but he goes to school every day.': { sentences: [{ errorProbability: 0.9 }] },
-    };
-    expect(await find(whole, { [whole]: {}, [GO]: {}, ...doubted })).toMatchObject({
-      right: 'He goes to school every day.',
-    });
+    const whole = mistakeOf('It was late, but he [go>goes:agreement] to school every day.');
+    expect(await findRepair(whole, reader())).toMatchObject({ right: 'He goes to school every day.' });
+  });
+
+  it('with the fix that the learner saw, and not the one that it would get alone', async () => {
+    const learner = writerOf(
+      'Last Sunday I visited my grandmother. She was very happy to see me. She cook a big dinner for us. We ate it in the garden and talked for hours.',
+    );
+    expect(engine.assess({ text: learner.mistakes[0].sentence }).hints[0].suggestions[0]).toBe('cooks');
+    const [own] = (await planRound(learner, 0)).questions;
+    expect(own.exercise.solution).toBe('She cooked a big dinner for us.');
+    expect(judge(own, 'cooked')).toBe('right');
+  });
+
+  it('but never as “The children’s plays in the park”', async () => {
+    const learner = writerOf(
+      'I live in a small town near the sea with my family. The childrens plays in the park. We like it because it is green and quiet.',
+    );
+    expect(learner.mistakes[0].hints[0].fix).toBe('children');
+    const { questions } = await planRound(learner, 0);
+    expect(questions.map(({ lesson }) => lesson)).toContain('irregular-plurals');
+    const own = questions.flatMap(({ repair }) => repair?.right ?? []);
+    expect(own.filter((answer) => answer !== 'The children play in the park.')).toEqual([]);
   });
 });
 
@@ -143,6 +157,11 @@ describe('the material', () => {
     expect(sentences([draft], [aWriting({ id: 'text', examEndsAt: 1 })])).toHaveLength(1);
   });
 
+  it('keeps the fix that was shown, whatever later models say', () => {
+    const draft = { ...aDraft(GO), renewed: aDraft('He [go>went:verb-tense] to school every day.').result };
+    expect(materialOf([draft], []).mistakes[0].hints).toMatchObject([{ fix: 'goes' }]);
+  });
+
   it('gives no more help than the task allows', () => {
     const draft = aDraft(GO);
     draft.result!.hints[0]!.point = { id: 'third-person-s', values: {} };
@@ -151,41 +170,35 @@ describe('the material', () => {
   });
 });
 
-describe('the schedule', () => {
-  const fresh = { owner: 'ana', writingId: 'text', sentence: 'He go.', card: undefined };
-
-  it('brings a right answer back at growing intervals, and then ends', () => {
-    let [item, now] = [fresh, new Date(2026, 0, 1).getTime()];
-    const gaps = [];
-    while (dueNow([item], now).length > 0) {
-      item = { ...item, card: reschedule(item, 'right', now) };
-      const next = item.card.dueAt;
-      if (next) [gaps[gaps.length], now] = [Math.round((next - now) / 86_400_000), next];
-    }
-    expect(gaps).toEqual([1, 3, 7, 16, 35]);
-  });
-
-  it('starts again after a wrong answer, and counts an unsure one neither way', () => {
-    const item = { ...fresh, card: reschedule(fresh, 'right', 0) };
-    const card = reschedule(item, 'missed', 0);
-    expect([card.streak, dueNow([{ ...item, card }], 3_600_000).length]).toEqual([0, 1]);
-    expect(reschedule(item, 'unsure', 0).streak).toBe(1);
-  });
-});
-
-it("rounds on the engine's own hints are short and varied, repeat nothing, and come to an end", async () => {
-  const engine = await testEngine();
-  const text =
+describe('rounds', () => {
+  const TEXT =
     'My brother like football very much. Yesterday he buyed a new ball in the town. We played in the park with two childs. It was a beatiful day and we were very happy.';
-  const material = materialOf([{ ...aDraft(text), result: summarise(engine.assess({ text })) }], []);
-  const [cards, asked] = [[], []];
-  for (let round = { hasMore: true }; round.hasMore;) {
-    round = await planRound(material, cards, async (part) => engine.assess({ text: part }), 0);
-    expect(round.questions.length).toBeLessThanOrEqual(8);
-    cards.push(...round.questions.map((question) => reschedule(question, 'right', 0)));
-    asked.push(...round.questions);
-  }
-  expect(asked.some(({ repair }) => repair)).toBe(true);
-  expect(new Set(asked.map(({ exercise }) => exercise.shape)).size).toBeGreaterThanOrEqual(4);
-  expect(new Set(asked.map(({ sentence }) => sentence)).size).toBe(asked.length);
+  const answered = (question, now = 0) => reschedule('ana', question, undefined, 'right', now);
+
+  it('are short and varied, repeat nothing, and come to an end', async () => {
+    const [learner, asked] = [writerOf(TEXT), []];
+    for (let plan = { hasMore: true }; plan.hasMore;) {
+      plan = await planRound(learner, 0);
+      expect(plan.questions.length).toBeLessThanOrEqual(8);
+      learner.cards.push(...plan.questions.map((question) => answered(question)));
+      asked.push(...plan.questions);
+    }
+    expect(new Set(asked.map(({ exercise }) => exercise.shape)).size).toBe(5);
+    expect(new Set(asked.map(({ sentence }) => sentence)).size).toBe(asked.length);
+  });
+
+  it('ask every due review before anything new, and give up a card that has no question', async () => {
+    const reviews = [...questionsOn('passive'), questionsOn('linking')[0]];
+    const gone = answered({ ...reviews[0], sentence: 'An exercise of an earlier release.' });
+    const learner = { ...writerOf(TEXT), cards: [gone, ...reviews.map((question) => answered(question))] };
+    const { questions, spent, hasMore } = await planRound(learner, 2 * DAY);
+    expect(questions.slice(0, 7)).toEqual(reviews);
+    expect([spent, hasMore]).toEqual([[gone], true]);
+  });
+
+  it('on one lesson have all its exercises, and the learner’s own mistake', async () => {
+    const { questions } = await planLesson('third-person-s', writerOf(TEXT));
+    expect(questions.slice(0, -1)).toEqual(questionsOn('third-person-s'));
+    expect(questions.at(-1).sentence).toBe('My brother like football very much.');
+  });
 });

@@ -27,7 +27,6 @@ export interface MessageValues {
   'exam.deductions.length': { count: number };
   'exam.open': { level: string | number };
   'exam.answer': { level: string | number };
-  'exam.notes': { level: string | number };
   'exercise.rightForm': { count: number };
   'feedback.highlighted': { count: number };
   'feedback.traits.tooShort': { words: number };

@@ -91,9 +91,7 @@ export function Worksheet({
             <Heading point={point} index={index} />
             <ol lang="en" dir="ltr">
               {point.exercises.map(({ id, solutions }) => (
-                <li key={id}>
-                  {solutions.join(' / ')}
-                </li>
+                <li key={id}>{solutions.join(' / ')}</li>
               ))}
             </ol>
           </section>

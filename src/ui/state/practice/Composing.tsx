@@ -36,7 +36,9 @@ function useHints(text: string | null, settings: Settings): Hints | null {
     let isWanted = true;
     void withEngine((engine) => engine.assess(inputFor(text, null, settings)))
       // A text that is too long, or is not English, gets no hints because it was not read.
-      .then(({ hints, flags }): Hints => (hints.length > 0 || flags.every((flag) => flag === 'too-short') ? hints : 'failed'))
+      .then(({ hints, flags }): Hints =>
+        hints.length > 0 || flags.every((flag) => flag === 'too-short') ? hints : 'failed',
+      )
       .catch((): Hints => 'failed')
       .then((hints) => isWanted && setRead({ text, hints }));
     return () => void (isWanted = false);
@@ -61,7 +63,14 @@ function HintList({ hints, text, showsFixes }: { hints: Hints; text: string; sho
 }
 
 /** An editor for a sentence that the learner mends or makes up, and then its hints. */
-export function Composing({ question, given, wantsHints, settings, showsFixes, onAnswer }: ComposingProps): ReactElement {
+export function Composing({
+  question,
+  given,
+  wantsHints,
+  settings,
+  showsFixes,
+  onAnswer,
+}: ComposingProps): ReactElement {
   const { exercise, task } = question;
   const rewrite = exercise.shape === 'rewrite' ? exercise : undefined;
   const use = exercise.shape === 'compose' ? exercise.use : undefined;

@@ -85,13 +85,24 @@ function Feedback({ question, given, ending }: Ended & { question: Question }): 
             ))}
           </p>
         ))}
-        {repair ? <p>{explain(repair.hint, repair.wrong)}</p> : isMissed && task !== 'twoNew' && <Rule lesson={lesson} />}
+        {repair ? (
+          <p>{explain(repair.hint, repair.wrong)}</p>
+        ) : (
+          isMissed && task !== 'twoNew' && <Rule lesson={lesson} />
+        )}
       </div>
     </Notice>
   );
 }
 
-export function QuestionCard({ question, autoFocus, isNamed, onOutcome, onNext, ...reading }: QuestionCardProps): ReactElement {
+export function QuestionCard({
+  question,
+  autoFocus,
+  isNamed,
+  onOutcome,
+  onNext,
+  ...reading
+}: QuestionCardProps): ReactElement {
   const { exercise, lesson, repair, task, figures } = question;
   const heading = useRef<HTMLHeadingElement>(null);
   const card = useRef<HTMLElement>(null);
@@ -164,7 +175,13 @@ export function QuestionCard({ question, autoFocus, isNamed, onOutcome, onNext, 
       )}
       <div className="row exercise-foot">
         {lesson && (
-          <Button variant="quiet" small icon="lessons" aria-expanded={isLessonOpen} onClick={() => setLessonOpen(!isLessonOpen)}>
+          <Button
+            variant="quiet"
+            small
+            icon="lessons"
+            aria-expanded={isLessonOpen}
+            onClick={() => setLessonOpen(!isLessonOpen)}
+          >
             {t(words.lesson)}
           </Button>
         )}

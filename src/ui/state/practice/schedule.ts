@@ -29,7 +29,13 @@ function nextTurn(card: Card | undefined, outcome: Outcome, now: number): Pick<C
 }
 
 /** A free composition has no answer to remember, so it never returns as a review. */
-export function reschedule(owner: string, question: Question, card: Card | undefined, outcome: Outcome, now: number): Card {
+export function reschedule(
+  owner: string,
+  question: Question,
+  card: Card | undefined,
+  outcome: Outcome,
+  now: number,
+): Card {
   const { sentence, lesson, exercise, writingId = NO_TEXT } = question;
   return {
     ...(card ?? { id: idFrom(`${owner} ${sentence}`), owner, writingId, sentence }),

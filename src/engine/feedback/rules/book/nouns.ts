@@ -1,4 +1,4 @@
-import { ADVERB, AFTER_NOUN, SOMEONE, START } from '../../../grammar/pattern-parts';
+import { ADVERB, AFTER_NOUN, SOMEONE, START, PLURAL_WITH_S_AS_SUBJECT } from '../../../grammar/pattern-parts';
 import { hasLabel } from '../../../grammar/labels';
 import { anyOf, NEVER_PLURAL, anyFormOf, wordsIn } from '../../../grammar/word-lists';
 import { inflect } from '../../../lexicon/inflection';
@@ -165,6 +165,7 @@ export const NOUNS: WordRule[] = [
     point: 'irregular-plurals',
     cases: [
       [`[childrens|mens|womens|feets|teeths|sheeps|mices] !@noun`, ([word]) => withoutS(word)],
+      [PLURAL_WITH_S_AS_SUBJECT, ([word]) => withoutS(word)],
       `many|some|of|@number|few|most [peoples] !of => people`,
       teaching(
         'adjective-no-plural',
@@ -186,6 +187,7 @@ export const NOUNS: WordRule[] = [
     ],
     becomes: [
       'The [childrens → children] are here.',
+      'The [childrens → children] play in the park.',
       'I met [others → other] students.',
       'We saw [another → other] cities.',
     ],

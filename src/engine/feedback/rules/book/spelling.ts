@@ -1,4 +1,4 @@
-import { ADVERB, AUXILIARY, START } from '../../../grammar/pattern-parts';
+import { ADVERB, AUXILIARY, PLURAL_WITH_S_AS_SUBJECT, START } from '../../../grammar/pattern-parts';
 import { anyOf, wordsIn } from '../../../grammar/word-lists';
 import { teaching, type FixFunction, type WordRule } from '../rule';
 import { ordinalOf } from './numbers';
@@ -137,6 +137,7 @@ export const SPELLING: WordRule[] = [
     ],
     except: [
       '@periods|@period @owner [_]',
+      PLURAL_WITH_S_AS_SUBJECT,
       "[everyone's|someone's|nobody's|anyone's|everybody's|somebody's|dad's|mum's|mom's|grandma's]",
     ],
     becomes: [
