@@ -17,7 +17,7 @@ test('tasks are filtered, charts are drawn, and a learner can add a task', async
   await expectAccessible(page);
 
   await page.goBack();
-  await expect(page.getByRole('button', { name: 'B2' })).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('button', { name: 'B2', exact: true })).toHaveAttribute('aria-pressed', 'true');
   await page.getByRole('button', { name: 'Add your own task' }).click();
   await page.getByLabel('What do you need to write?').fill(`Describe ${MARKUP}`);
   await page.getByLabel('Fewest words').fill('80');

@@ -25,7 +25,7 @@ const TopicWords = lazy(() => import('./TopicWords'));
 type Aid = 'translation' | 'model' | 'words' | 'planner';
 
 /** Help with a task before there is a text: its translation, a model, its words and a planner. One is open at a time. */
-export default function BeforeWriting({ task }: { task: Task }): ReactElement {
+export default function BeforeWriting({ task }: { task: Task }): ReactElement | null {
   const document = useDocument();
   const editor = useEditor();
   const [open, setOpen] = useState<Aid>();
@@ -69,6 +69,7 @@ export default function BeforeWriting({ task }: { task: Task }): ReactElement {
     editor?.focus({ withoutKeyboard: true });
   }
 
+  if (!language && !mayCopy && !mayPlan) return null;
   return (
     <div className="before-writing stack tight no-print">
       <div className="row" role="group" aria-label={t(before.title)}>
