@@ -12,6 +12,7 @@ import { reportScores } from './scoring/figures';
 import { evaluatePoints } from './scoring/points';
 import { evaluateRelevance } from './scoring/relevance';
 import { reportTeachingPoints } from './teaching/figures';
+import { reportConfusions } from './teaching/pairs';
 
 // Each prints Markdown tables. Those that choose a setting never read the test essays' marks.
 await runJob('evaluate', {
@@ -28,6 +29,7 @@ await runJob('evaluate', {
   points: () => evaluatePoints('test'),
   'points-dev': () => evaluatePoints('dev'),
   teaching: reportTeachingPoints,
+  confusions: reportConfusions,
   claims: reportClaims,
   links: async (corpora) => writeFigures('docs/class-files.md', 'links', await reportLinkLengths(corpora)),
 });

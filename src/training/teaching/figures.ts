@@ -6,6 +6,7 @@ import { POINTS } from '../../engine/teaching/points';
 import { splitSentences } from '../../engine/text/sentences';
 import type { Essay } from '../corpora/essay';
 import { readCorrected } from '../corpora/learners';
+import { writeFigures } from '../docs';
 import { committedModels } from '../models-folder';
 import { markdownTable, percent } from '../report';
 
@@ -21,16 +22,30 @@ function examinersHints({ edits = [] }: Essay): Hint[] {
   });
 }
 
+function sharesNamed(hints: Hint[]): string {
+  const share = (counts: (hint: Hint) => boolean): string => percent(hints.filter(counts).length / hints.length);
+  return markdownTable(
+    [`Of ${hints.length.toLocaleString('en')} hints on development essays, without the reader`, 'Share'],
+    [
+      ['Have a point', share(({ point }) => point !== undefined)],
+      ['Have a point and a word pair', share(({ point }) => point?.values.pair !== undefined)],
+      ['Have a fix, but no point', share(({ point, suggestions }) => !point && suggestions.length > 0)],
+      ['Have no fix, and so no point', share(({ suggestions }) => suggestions.length === 0)],
+    ],
+  );
+}
+
 /** How often each teaching point occurs in the training corpora, and how many development hints get one. */
 export async function reportTeachingPoints(corpora: string): Promise<string> {
   const [lexicon, engine] = await Promise.all([loadLexicon(committedModels), createEngine(committedModels)]);
   const corrections = readCorrected(corpora, 'train')
     .filter((_, index) => index % EVERY_NTH.train === 0)
     .flatMap((essay) => withPoints(examinersHints(essay), essay.text, splitSentences(essay.text), lexicon));
-  const hints = readCorrected(corpora, 'dev')
+  const given = readCorrected(corpora, 'dev')
     .filter((_, index) => index % EVERY_NTH.dev === 1)
-    .flatMap(({ text }) => engine.assess({ text }).hints)
-    .filter(({ suggestions }) => suggestions.length > 0);
+    .flatMap(({ text }) => engine.assess({ text }).hints);
+  const hints = given.filter(({ suggestions }) => suggestions.length > 0);
+  writeFigures('docs/teaching.md', 'named', sharesNamed(given));
   const row = (name: string, counts: (hint: Hint) => boolean): string[] => [
     name,
     ...[corrections, hints].map(
