@@ -52,7 +52,7 @@ const WORD_PAIRS = [...PAIRS].map(([id, { level, words }]): Entry => {
   return { id, shelf: 'pairs', level, words: own, english, related };
 });
 
-export const CATALOGUE = [...WRITING, ...RULES, ...WORD_PAIRS.toSorted((a, b) => a.id.localeCompare(b.id, 'en'))];
+export const CATALOGUE = [...WRITING.toSorted(byLevel), ...RULES, ...WORD_PAIRS.toSorted(byLevel)];
 
 export function entryOf(id: string): Entry | undefined {
   return CATALOGUE.find((entry) => entry.id === id);

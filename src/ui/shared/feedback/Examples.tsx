@@ -9,7 +9,7 @@ import { hints } from '../messages/hints';
 function Lines({ wrong, right }: Pair): ReactElement {
   const { start, endBefore, endAfter } = differenceOf(wrong, right);
   const line = (verdict: 'wrong' | 'right', text: string, end: number): ReactElement => (
-    <p className={`example-${verdict}`}>
+    <p className={`example-${verdict}`} dir="ltr">
       <Icon name={verdict === 'right' ? 'check' : 'close'} />
       <span>
         <span className="visually-hidden">{t(hints.example[verdict])}: </span>

@@ -5,6 +5,9 @@ import { RichText } from '../language/RichText';
 import { PairNote } from '../lessons/PairNote';
 import { explain, lessonFor, type Explainable } from './explain';
 
+/** These points' rules only name other pairs of words, which would distract from the hint's own. */
+const LISTS_OF_PAIRS: (string | undefined)[] = ['confused-words', 'sound-alike'];
+
 interface HintExplanationProps {
   hint: Explainable;
   text: string;
@@ -18,18 +21,14 @@ export function HintExplanation({ hint, text, mayFix }: HintExplanationProps): R
   const point = pointOf(hint.point?.id);
   const why = hint.point && explanationOf(hint.point);
   const { pair, written = '' } = hint.point?.values ?? {};
-  const lesson = (
-    <>
-      <p>{point ? <RichText message={point.lesson} /> : rule}</p>
-      <Examples examples={[example]} />
-    </>
-  );
+  const examples = <Examples examples={[example]} />;
   return (
     <div className="stack tight">
       <p>
         <strong>{why ? <RichText message={why} values={hint.point?.values} /> : explain(hint, text)}</strong>
       </p>
-      {pair ? <PairNote id={pair} only={mayFix ? undefined : written} fallback={lesson} /> : lesson}
+      {!(pair && LISTS_OF_PAIRS.includes(point?.id)) && <p>{point ? <RichText message={point.lesson} /> : rule}</p>}
+      {pair ? <PairNote id={pair} only={mayFix ? undefined : written} fallback={examples} /> : examples}
     </div>
   );
 }
