@@ -5,14 +5,27 @@ export function cue(source: string): RegExp {
 
 /** Words that hint at what a sentence does in an essay. The heads learn what each is worth. */
 export const CUES = {
-  view: cue(`my (?:own |personal |honest )?(?:opini?on|view|point of view|position|perspective|belief|mind)|personally|
+  view: cue(`my (?:own |personal |honest )?(?:opini?on|view|eyes|point of view|position|perspective|belief|mind)|personally|
     as far as i|for me|to me|it seems to me`),
   thinks:
-    cue(`i(?: am|'m| would|'d| do| don't| dont| do not| can| must)?(?: [a-z]+ly| also| still)? (?:think|thing|beli?e?i?ve|
-    feel|say|argue|consider|convinced|maintain|conclude|sure)|this essay (?:will )?argues?`),
+    cue(`i(?: am|'m| would|'d| do| don't| dont| do not| can| must| will(?= argue))?(?: [a-z]+ly| also| still)? (?:think|thing|beli?e?i?ve|
+    feel|say|argue|consider|convinced|maintain|conclude|sure|doubt)|this essay (?:will )?argues?`),
   agrees:
-    cue(`i(?: am|'m| would|'d| do| don't| dont| do not| can't| cannot)?(?: not| [a-z]+ly| tend to)? (?:(?:dis)?agree?|
-    prefer|support|choose|oppose|against|in favou?r)|^(?:yes|no) ,`),
+    cue(`i(?: am|'m| would|'d| do| don't| dont| do not| can't| cannot)?(?: not| [a-z]+ly| tend to| can| be){0,2} (?:(?:d[ie]s)?agg?ree?|
+    prefer|support|choose|oppose|against|in favou?r|on the side)|^(?:yes|no) ,`),
+  prefers: cue(`i(?:'d| would| will| really| much)? (?:rather|prefer|want|like|love|choose|recommend)|my fav[a-z]+te`),
+  takesStand: cue(`(?:d[ie]s)?agg?ree?d?|in favou?r`),
+  judges:
+    cue(`(?:is|are|be|isn't|aren't|it's|that's)(?: not| an?| the| very| much| more| really| so){0,3} (?:true|wrong|right|false|
+    mistaken|good|bad|great|better|best|worse|beneficial|important|essential|necessary|fair|unfair|worth|positive|negative|helpful)`),
+  stresses: cue(`strongly|firmly|totally|completely|definitely|clearly|certainly|obviously|absolutely`),
+  compares: cue(`than|rather|instead`),
+  denies: cue(`not|no|never|[a-z]+n't|dont`),
+  cites: cue(`said|wrote|says|statement|quote|quotation|saying`),
+  nowadays: cue(`^(?:nowadays|today|now a days|these days|in (?:recent|the last|modern|today's))`),
+  signsOff: cue(`hope|thanks?|advi[cs]e`),
+  givesReasons: cue(`reasons? (?:why|that|for)|why i|(?:two|three|many|several|some|following|few) reasons`),
+  enumerates: / , .* , (?:and|or) /,
   should: cue(`should|shouldn'?t|must|ought|need to`),
   better: cue(`better|best|most|more important|outweighs?|favou?rite|(?:good|bad|great) idea`),
   concludes: cue(`(?:in|to|as a|my) ?con[cs][a-z]*(?:ion|ude)|inconc[a-z]+|to sum(?: up|mari[sz]e)?|sum-up|summing up|
@@ -22,11 +35,16 @@ export const CUES = {
   others:
     cue(`(?:some|many|other|most|lot of) (?:people|students|[a-z]+s) (?:[a-z]+ )?(?:think|say|believe|argue|claim|prefer|feel)|
     (?:some|many|people|others|critics|opponents) (?:may |might |would )?(?:think|say|believe|argue|claim)|it is (?:often )?(?:said|believed|argued)`),
-  announces: cue(`(?:this|my|following) (?:essay|article|composition)|my reasons|the reasons|
-    i(?: will|'ll| am going to|'m going to| would like to) (?:discuss|talk|write|explain|tell|give)`),
+  announces: cue(`(?:this|my|following) (?:essay|article|composition)|(?:give|share|express) (?:you )?my opinion|
+    i(?: will|'ll| am going to|'m going to| would like to) (?:discuss|talk|write|explain|tell|give|look|study)|i have (?:described|discussed)`),
   bothSides:
-    cue(`(?:advantages|benefits|pros|positive|good) (?:and|as well as) (?:some |its )?(?:disadvantages|drawbacks|cons|negative|bad)|
-    (?:both|two) (?:sides|views|opinions|options)|for and against|(?:different|divided) (?:opinions|views)|opinions? (?:is|are|remains?) divided`),
+    cue(`(?:advantages?|benefits|pros|positives?|good)(?: [a-z]+)? (?:and|as well as|but also) (?:some |its |also )?(?:disadvantages?|drawbacks|cons|negatives?|bad)|
+    (?:both|two|each)(?: [a-z]+)? (?:sides?|views|opinions|options|camps?)|for and against|some(?: [a-z]+){1,8} (?:, )?(?:and|but|while) others?`),
+  undecided:
+    cue(`(?:hard|difficult|not easy|impossible) to (?:say|answer|decide|tell|choose|find an answer)|(?:don't|do not) know (?:which|what|who)|
+    (?:difficult|interesting|complicated|complex|controversial|hard) (?:question|topic|issue|problem|choice)|time will tell|remains to be seen|
+    (?:different|divided|many|various) (?:opinions?|views|ideas)|opinions? (?:is|are|remains?) divided|(?:debate|discussion|controversy)(?: [a-z]+){0,2} (?:continues?|goes on)|
+    (?:each|every) (?:person|school|family|country) (?:[a-z]+ ){0,2}(?:decide|choose)|everyone (?:[a-z]+ ){0,2}decide`),
   first: cue(
     `^(?:the |my )?(?:first(?:ly)?|to (?:begin|start)|for a start|on (?:the )?one hand|one (?:[a-z]+ )?(?:reason|of the|advantage))`,
   ),

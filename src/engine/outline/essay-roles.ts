@@ -1,6 +1,7 @@
 import { sigmoid } from '../maths/chance';
 import { sum } from '../maths/numbers';
-import { roleFeatures } from './role-features';
+import { cue, type Cue } from './cues';
+import { roleFeatures, STANCES } from './role-features';
 import { applyHead, type Statement, type Wording } from './statements';
 
 export const ESSAY_ROLES = ['position', 'idea', 'reason', 'example'] as const;
@@ -10,15 +11,32 @@ export type RoleChances = Record<EssayRole, number>;
 export type Weighed = Statement & { chances: RoleChances };
 
 /** The likeliest sentence is the position from the first chance, and any other from the second. */
-const [LIKELIEST_POSITION, FURTHER_POSITION] = [0.3, 0.6];
+const [LIKELIEST_POSITION, FURTHER_POSITION] = [0.15, 0.7];
+/** In an essay that ends by weighing both sides and never says "I think", a position needs this chance and one of these cues. */
+const POSITION_OF_UNDECIDED = 0.5;
+const VERDICTS: Cue[] = ['should', 'better', 'judges', 'compares', 'denies'];
+export const CLOSING_SENTENCES = 3;
+const TIPS_BALANCE = cue(`but(?! also| others?)|outweighs?|although|despite|even so`);
 /** "There are many examples of this" is no example, whatever its cues. */
 const LEAST_SPECIFICITY = 0.6;
 
-/** A question, a promise to give an opinion, and "there are two sides" stand where a position would, and are none. */
-function takesNoSide({ cues }: Statement): boolean {
-  const isOwn = cues.has('thinks') || cues.has('agrees');
-  const isEven = cues.has('bothSides') && !cues.has('should') && !cues.has('better') && !cues.has('view');
-  return cues.has('asks') || (!isOwn && (cues.has('announces') || isEven));
+/** Whether the writer speaks for themselves. */
+export function takesSides({ cues }: Statement): boolean {
+  return STANCES.some((name) => cues.has(name));
+}
+
+/** "There are two sides", with nothing after it to tip the balance. */
+function sitsOnFence({ cues, flat }: Statement): boolean {
+  const tips = cues.has('agrees') || cues.has('prefers') || cues.has('compares') || TIPS_BALANCE.test(flat);
+  return !tips && (cues.has('undecided') || (cues.has('bothSides') && !cues.has('should') && !cues.has('better')));
+}
+
+/** A question and a promise to give an opinion also stand where a position would, and are none. */
+function takesNoSide(statement: Statement): boolean {
+  const { cues } = statement;
+  return (
+    cues.has('asks') || sitsOnFence(statement) || (cues.has('announces') && !cues.has('thinks') && !cues.has('agrees'))
+  );
 }
 
 export function weigh(statements: Statement[], task: Wording, heads: Record<EssayRole, number[]>): Weighed[] {
@@ -46,6 +64,10 @@ export function likeliest(sentences: Weighed[], role: EssayRole, least: number):
 
 /** In text order. An essay often gives its position twice. */
 export function positionsIn(sentences: Weighed[]): Weighed[] {
-  const best = likeliest(sentences, 'position', LIKELIEST_POSITION);
-  return sentences.filter((each) => each === best || each.chances.position >= FURTHER_POSITION);
+  const isUndecided =
+    sentences.slice(-CLOSING_SENTENCES).some(sitsOnFence) &&
+    !sentences.some((each) => (takesSides(each) || each.cues.has('prefers')) && !takesNoSide(each));
+  const among = isUndecided ? sentences.filter(({ cues }) => VERDICTS.some((name) => cues.has(name))) : sentences;
+  const best = likeliest(among, 'position', isUndecided ? POSITION_OF_UNDECIDED : LIKELIEST_POSITION);
+  return among.filter((each) => each === best || each.chances.position >= FURTHER_POSITION);
 }

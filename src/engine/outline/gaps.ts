@@ -1,39 +1,71 @@
 import type { Span } from '../text/span';
-import type { Outline, Part } from './parts';
+import type { Outline, OutlineSection, Part } from './parts';
 
 /** A part that was not found. It may be there all the same, so it is put to the learner as a question. */
 export interface Gap {
-  part: Part;
-  /** The main idea that lacks it, where there is one. */
+  part: NeededPart;
+  /** The main idea that lacks it, or the sentence that may be the position. */
   about: Span | null;
+  /** The text can do without it, so it is a job only for a writer who has few others. */
+  isMinor: boolean;
 }
 
 /** As a teacher would rank them. The other parts are too often left out of a good text to be worth a job. */
-const BY_WEIGHT: Part[] = [
+const BY_WEIGHT = [
   'position',
-  'purpose',
   'recommendation',
   'suggestion',
   'overview',
   'figure',
   'comparison',
+  'purpose',
   'request',
   'reason',
   'detail',
   'example',
   'conclusion',
-];
+] as const satisfies Part[];
+export type NeededPart = (typeof BY_WEIGHT)[number];
 
 /** A good text of these kinds can do without any one part. */
 const FREE_KINDS: Outline['kind'][] = ['article', 'friendly-letter', 'message'];
 
-/** The most important first. One example in a text is enough to set no job. */
+function lengthOf({ paragraph }: OutlineSection): number {
+  return paragraph ? paragraph.end - paragraph.start : 0;
+}
+
+/** The most important first, and for each part the shortest paragraph first. */
 export function gapsIn({ kind, sections }: Outline): Gap[] {
-  if (FREE_KINDS.includes(kind)) return [];
   const hasExample = sections.some(({ parts }) => parts.some(({ part, place }) => part === 'example' && place));
-  const gaps = sections.flatMap(({ parts }) => {
-    const about = parts.find(({ part }) => part === 'idea')?.place ?? null;
-    return parts.filter(({ place }) => !place).map(({ part }) => ({ part, about }));
-  });
-  return BY_WEIGHT.flatMap((part) => (part === 'example' && hasExample ? [] : gaps.filter((gap) => gap.part === part)));
+  const gaps = sections
+    .toSorted((a, b) => lengthOf(a) - lengthOf(b))
+    .flatMap(({ parts }) => {
+      const placeOf = (wanted: Part): Span | null => parts.find(({ part }) => part === wanted)?.place ?? null;
+      return parts
+        .filter(({ place, isUnsure }) => !place || isUnsure)
+        .map(({ part, place }) => ({
+          part,
+          about: place ?? placeOf('idea'),
+          // An example often does the work of a reason.
+          isMinor:
+            FREE_KINDS.includes(kind) ||
+            (part === 'example' && (hasExample || kind !== 'essay')) ||
+            (part === 'reason' && placeOf('example') !== null),
+        }));
+    });
+  return BY_WEIGHT.flatMap((part) => gaps.filter((gap) => gap.part === part).map((gap) => ({ ...gap, part })));
+}
+
+/** The words by which one of a task's points asks for a part. */
+const ASKED_BY: [Part, RegExp][] = [
+  ['position', /\byour (?:own )?(?:opinion|view|conclusion)\b(?! of)|\b(?:whether|if) you agree\b/i],
+  ['recommendation', /\brecommend|\bwho would (?:enjoy|like)\b/i],
+  ['suggestion', /^(?:recommend|suggest|propose)\b/i],
+  ['overview', /\boverview\b/i],
+  ['request', /\bwhat you want .* to do\b|^ask for\b/i],
+];
+
+/** Whether one of the task's points and a part of the outline are the same thing. */
+export function asksFor(point: string, part: Part): boolean {
+  return ASKED_BY.some(([asked, words]) => asked === part && words.test(point));
 }

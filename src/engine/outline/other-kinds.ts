@@ -36,7 +36,8 @@ export function outlineByShape(sentences: Weighed[], shape: Shape): Outlined {
 
   const paragraphs = paragraphsOf(sentences);
   const body = paragraphs.flatMap(({ sentences: all, ...paragraph }, at): OutlineSection[] => {
-    const isAtEdge = paragraphs.length > 2 && (at === 0 || at === paragraphs.length - 1);
+    // A first or last paragraph that opens or closes the text needs no idea of its own.
+    const isAtEdge = paragraphs.length > 2 && (at === 0 || at === paragraphs.length - 1) && !all.every(isFree);
     const own = paragraphs.length > 2 ? all : all.filter(isFree);
     const idea = likeliest(own, 'idea', LIKELY_IDEA) ?? own[0];
     if (!idea || isAtEdge || !own.some(isFree) || wordCountOf(own) < LEAST_PARAGRAPH_WORDS) return [];

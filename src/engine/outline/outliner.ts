@@ -6,22 +6,24 @@ import type { Advice } from '../teaching/advice/advice';
 import { LONGEST_TASK, type TextKind } from '../teaching/advice/genre';
 import { overlapsAnyOf } from '../text/span';
 import { tokenise } from '../text/tokens';
+import { argumentAdvice } from './argument';
 import { cue } from './cues';
-import { outlineEssay } from './essay';
-import { weigh, type Weighed } from './essay-roles';
+import { outlineEssay, unansweredEssay } from './essay';
+import { takesSides, weigh, type Weighed } from './essay-roles';
 import type { OutlineModel } from './model';
 import { outlineByShape } from './other-kinds';
 import { wordCountOf } from './paragraphs';
-import { SHAPES, type Outline, type Outlined } from './parts';
-import { repeatAdvice } from './repeats';
+import { DESCRIPTION, SHAPES, type Outline, type Outlined } from './parts';
+import { repeatAdvice, repeatsIn } from './repeats';
 import { Statements, type Statement } from './statements';
 import { isThin } from './substance';
 
 /** A shorter text is taken in at a glance, and has no room for all the parts. */
 const FEWEST_OUTLINED_WORDS = 50;
-/** Of a text of no known kind: with this share of its sentences in the past, it tells and does not argue. */
+/** Of a text of no known kind: with this share of its sentences in the past, it tells, unless it agrees or concludes. */
 const NARRATIVE_SHARE = 0.5;
 const GREETS = cue('^(?:dear|hi|hello|hey)');
+const ASKS_OPINION = cue('\\?|whether|opinions?|views?|argue|arguing');
 
 /** What a text says. It rests on the small encoder alone, so the reader changes none of it. */
 export interface Content {
@@ -59,16 +61,22 @@ export class Outliner {
     const all = sentences.map((sentence) => this.statements.of(sentence));
     // "I think that" makes the task's own words an answer to it.
     const own = all.filter((each) => !each.isLabel && (!isCopied(each) || takesSides(each)));
-    const weighed = weigh(own, task, this.model.roles);
-    const advice = repeatAdvice(own.filter((each) => !isRepeated(each)));
+    const repeats = repeatsIn(own.filter((each) => !isRepeated(each)));
+    const weighed = weigh(own, task, this.model.roles).map((each) =>
+      repeats.some(({ later }) => later.start === each.start) ? addingNothing(each) : each,
+    );
     const thin = isThin(own, task, this.model);
+    const advice = repeatAdvice(repeats);
     if (kind === null && !mayBeEssay(all)) return { isThin: thin, roles: new Map(), advice };
 
-    const shape = SHAPES[kind ?? 'essay'];
-    const { roles, sections } =
-      shape === SHAPES.essay
-        ? outlineEssay(thin ? weighed.map(sayingNothing) : weighed)
-        : outlineByShape(weighed, shape);
+    const shape = kind === 'article' && !ASKS_OPINION.test(task.flat) ? DESCRIPTION : SHAPES[kind ?? 'essay'];
+    const isEssay = shape === SHAPES.essay;
+    const { roles, sections } = isEssay
+      ? thin
+        ? unansweredEssay()
+        : outlineEssay(weighed)
+      : outlineByShape(weighed, shape);
+    if (isEssay && !thin) advice.push(...argumentAdvice(weighed, roles));
     // A story's first sentence is often the task's, and then so is its setting.
     const isOpenedByTask = kind === 'story' && all.find(({ isLabel }) => !isLabel) !== own[0];
     const shown = sections.filter(({ stage }) => !isOpenedByTask || stage !== 'opening');
@@ -79,16 +87,13 @@ export class Outliner {
   }
 }
 
-function takesSides({ cues }: Statement): boolean {
-  return cues.has('view') || cues.has('thinks') || cues.has('agrees');
-}
-
 function mayBeEssay(statements: Statement[]): boolean {
   const past = statements.filter(({ cues }) => cues.has('past')).length;
-  return !GREETS.test(statements[0]?.flat ?? '') && past < NARRATIVE_SHARE * statements.length;
+  const argues = statements.some((each) => each.cues.has('concludes') || each.cues.has('agrees'));
+  return !GREETS.test(statements[0]?.flat ?? '') && (argues || past < NARRATIVE_SHARE * statements.length);
 }
 
-/** The outline of a thin essay is all questions, since its sentences only look like ideas and reasons. */
-function sayingNothing(sentence: Weighed): Weighed {
-  return { ...sentence, tokens: [], cues: new Set(), chances: { position: 0, idea: 0, reason: 0, example: 0 } };
+/** A sentence that only repeats another is no reason for it. */
+function addingNothing(sentence: Weighed): Weighed {
+  return { ...sentence, chances: { ...sentence.chances, idea: 0, reason: 0, example: 0 } };
 }

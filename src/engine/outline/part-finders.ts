@@ -22,6 +22,11 @@ function finder(among: Among, ...sources: string[]): Finder {
   };
 }
 
+/** A story or a review nearly always begins with this part, whatever its words. */
+function orFirst(find: Finder): Finder {
+  return (sentences) => find(sentences) ?? sentences.find(({ cues }) => !cues.has('asks'));
+}
+
 const WE = `(?:i|we)(?:'d|'m|'re)?(?: (?:would|wouldn't|am|are|do|don't|can|cannot|can't|not|also|just|therefore|[a-z]+ly)){0,3}`;
 const ADVISES = `${WE} (?:recc?omm?end|suggest|propose|advi[sc]e|urge)|my (?:recomm?endation|suggestion|advice)s?|
   (?:is|are|highly) (?:recommended|suggested|proposed|advisable)`;
@@ -34,6 +39,8 @@ export const FINDERS: Record<Exclude<Role, 'position' | 'idea' | 'reason'>, Find
     atStart,
     `${WE} (?:writ+e?ing|write|contacting|applying)|(?:reason|purpose) (?:for|of|why) (?:this|my|writing)|
       (?:like|want|wanted|wish|going|have) to (?:[a-z]+ly )?(?:apply|complain|tell|ask|invite|inform|thank|answer|reply|express|explain|let you)`,
+    `(?:saw|seen|read|about|regarding) (?:your|the|an?) (?:[a-z]+ )?(?:ad|advert|advertisement|article|letter|notice)|${WE} interested in|
+      with reference to|(?:sorry|glad|happy|pleased|delighted|great|good) (?:to (?:hear|know|learn|tell)|that|, but)|[a-z]+ news|congratulations|${WE} (?:disappointed|unhappy)`,
     `would you like|do you (?:want|fancy)|you (?:asked|wanted to know)|guess what|(?:some|good|great|big) news|i(?:'ll| will) tell you|
       in (?:reply|response|answer) to|(?:am|i'm) sorry (?:that )?i can(?:'t|not)`,
     `${WE} (?:like|want|need|wish) (?:to|some|a)|(?:can|could) you|thanks? (?:you )?(?:[a-z]+ much )?for (?:the|your|inviting)(?! (?:last )?(?:letter|e-?mail|message))`,
@@ -43,19 +50,22 @@ export const FINDERS: Record<Exclude<Role, 'position' | 'idea' | 'reason'>, Find
     `(?:could|can|would|will) you|if you (?:could|would)|(?:like|want|expect|ask) you to|please (?!do not|don't|accept|feel free)[a-z]+|
       ${WE} (?:like|want|expect|demand|ask|request|insist)(?: [a-z]+){0,6} (?:refund|money back|replacement)`,
     `let me know|${WE} (?:like|want) to (?:know|ask)|hope (?:that )?you (?:will|can|could|would)|hesitate to|feel free|contact me|
-      (?:look|looking) forward (?:to|for) (?:hear[a-z]*|receiv[a-z]+|your)|(?:hope|wait|waiting) (?:to hear|for your)`,
+      (?:look|looking) forward (?:to|for)|(?:happy|glad|available|able) (?:to attend|to come|for an interview)|(?:hope|wait|waiting) (?:to hear|for your)`,
   ),
   farewell: finder(
     atEnd,
     `hope|write (?:to )?(?:me|back|soon)|let me know|tell me|(?:can't|cannot) wait|forward to|see you|miss you|(?:what|how) about you|
-      take care|keep in touch|say (?:hello|hi)|(?:love|regards) to|good luck|have to go|call me`,
+      take care|keep in touch|why don't we|shall we|say (?:hello|hi)|(?:love|regards) to|good luck|have to go|call me`,
     `you(?: [^ ]+)* \\?$`,
+    `(?:let'?s|we (?:can|could|will)|thanks? (?:you )?again)(?: [^ ]+)* !$`,
   ),
-  setting: finder(
-    (sentences) => sentences.slice(0, 3),
-    `ago|once upon|one (?:[a-z]+ )?(?:day|morning|afternoon|evening|night)|last (?:[a-z]+day|week|weekend|month|year|summer|winter|night)|
+  setting: orFirst(
+    finder(
+      (sentences) => sentences.slice(0, 3),
+      `ago|once upon|one (?:[a-z]+ )?(?:day|morning|afternoon|evening|night)|last (?:[a-z]+day|week|weekend|month|year|summer|winter|night)|
       when (?:i|he|she|we) (?:was|were)|it was (?:a|an|the|late|early|[a-z]+day)|there (?:was|were|lived)|lived|yesterday|o'clock|that (?:day|morning|night)`,
-    `(?:was|were|went|sat|stood|arrived|walked)(?: [a-z]+){0,3} (?:in|at|on|to) (?:the|a|my|his|her|our)`,
+      `(?:was|were|went|sat|stood|arrived|walked)(?: [a-z]+){0,3} (?:in|at|on|to) (?:the|a|my|his|her|our)`,
+    ),
   ),
   event: finder(
     afterStart,
@@ -67,35 +77,43 @@ export const FINDERS: Record<Exclude<Role, 'position' | 'idea' | 'reason'>, Find
   feeling: finder(
     anywhere,
     `felt|(?:un)?happy|sad|angry|furious|afraid|scared|frightened|terrified|nervous|worried|anxious|excited|surprised|shocked|amazed|
-      upset|ashamed|embarr?ass?ed|proud|relieved|disappointed|lonely|glad|delighted|jealous|guilty|panic(?:ked)?|cried|crying|tears|trembling`,
+      upset|ashamed|embarr?ass?(?:ed|ment)|proud|relieved|disappointed|lonely|glad|delighted|jealous|guilty|panic(?:ked)?|cry|cried|crying|tears|trembling|
+      smiled?|laugh(?:ed|ing)?|shaking|shook|heart|couldn't believe|could not believe|relief|fear|hated|loved`,
   ),
   ending: (sentences) =>
     finder(atEnd, 'in the end|at last|finally|eventually|since (?:then|that)|from (?:then|that day)')(sentences) ??
     atEnd(sentences).at(-1),
-  subject: finder(atStart, WORKS),
+  subject: orFirst(finder((sentences) => sentences.slice(0, 3), WORKS)),
   judgement: finder(
     (sentences) => sentences.filter(({ cues }) => !cues.has('asks')),
-    `(?:liked?|loved?|enjoyed|hated|disliked) (?:the|it|most|about|how)|(?:best|worst|only) (?:thing|part|problem)|excellent|brilliant|
+    `(?:liked?|loved?|enjoyed|hated|disliked) (?:the|it|most|about|how)|(?:best|worst|only) (?:thing|part|problem)|
+      strengths?|weakness(?:es)?|downside|drawback|flaws?|shortcomings?|credit|compelling|magnificent(?:ly)?|excellent|brilliant|
       wonderful|fantastic|amazing|superb|delicious|beautiful|funny|exciting|gripping|moving|friendly|impressive|boring|dull|slow|
       disappointing|terrible|awful|poor|rude|expensive|predictable`,
     '(?:is|are|was|were) (?:[a-z]+ )?(?:good|great|bad|nice|interesting)',
   ),
-  example: (sentences) => likeliest(sentences, 'example', LIKELY_EXAMPLE),
+  example: (sentences) =>
+    finder(
+      afterStart,
+      'for (?:example|instance)|(?:one|the|a) (?:[a-z]+ )?(?:scene|moment|chapter)|such as',
+    )(sentences) ?? likeliest(sentences, 'example', LIKELY_EXAMPLE),
   recommendation: finder(
     fromEnd,
     `${ADVISES}|(?:well|is|it's|not|isn't|definitely|really) worth|(?:don't|do not) (?:miss|bother|waste)|a must|
       (?:you|everyone|everybody) (?:[a-z]+ly )?(?:should|must|have to)(?: not| [a-z]+ly)? (?:see|watch|read|try|visit|go|buy|play|avoid)|
       you(?:'ll| will) (?:love|enjoy|like|not regret)`,
+    `(?:^|, |so )(?:go|try|watch|read|buy|download|avoid|give it|book|visit)|look elsewhere|(?:perfect|ideal|great|good|not) for|
+      (?:will|would|won't|wouldn't) (?:[a-z]+ )?(?:love|enjoy|like|go (?:there|back|again))|(?:anyone|those|people) who`,
   ),
   aim: finder(
     atStart,
     `(?:aim|purpose|goal|objective) of (?:this|the|my)|in this (?:report|proposal)|this (?:report|proposal) (?:is|will|[a-z]+s)|
-      ${WE} writ+ing|asked to|as requested`,
+      ${WE} writ+ing|asked to|as requested|${WE} (?:like|want) to (?:suggest|propose)`,
   ),
   suggestion: finder(fromEnd, ADVISES, `should|ought to|would be (?:a good idea|better|best|wise)|we could`),
   topic: finder(
     atStart,
-    `(?:chart|graph|table|diagram|figure)s?(?: [a-z]+){0,2} (?:shows?|illustrates?|compares?|gives?|presents?|describes?|tracks?|depicts?|about)`,
+    `(?:chart|graph|table|diagram|figure)s?(?: [a-z]+){0,2} (?:shows?|traces?|charts?|illustrates?|compares?|gives?|presents?|describes?|tracks?|depicts?|about)`,
   ),
   overview: finder(
     afterStart,
@@ -106,6 +124,6 @@ export const FINDERS: Record<Exclude<Role, 'position' | 'idea' | 'reason'>, Find
   comparison: finder(
     afterStart,
     `than|compared (?:to|with)|whereas|(?:in|by) (?:contrast|comparison)|twice|as (?:many|much|high) as`,
-    'while|the (?:most|least|same|highest|lowest|largest|smallest|biggest)',
+    'while|[a-z]+fold|doubled|halved|overtook|the (?:most|least|same|highest|lowest|largest|smallest|biggest)',
   ),
 };

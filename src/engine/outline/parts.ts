@@ -21,6 +21,9 @@ const ESSAY: Shape = {
 };
 const REPORT: Shape = { opening: ['aim'], body: ['idea', 'detail'], closing: ['suggestion'], isByParagraph: true };
 
+/** An article that tells or describes, and answers no question. */
+export const DESCRIPTION: Shape = { opening: [], body: ['idea', 'detail'], closing: [], isByParagraph: true };
+
 /** The parts of each kind of text. Their names and questions are in content/messages/learner/outline.json. */
 export const SHAPES: Record<TextKind, Shape> = {
   essay: ESSAY,
@@ -39,11 +42,13 @@ export interface OutlinePart {
   part: Part;
   /** The learner's sentence that seems to be this part. Null means that none was found, not that there is none. */
   place: Span | null;
+  /** A position that is wrong more often than right, and so is put as a question. */
+  isUnsure?: true;
 }
 
 export interface OutlineSection {
   stage: Stage;
-  /** The middle paragraph that the section is about, and its number from 1. Absent where it is about the whole text. */
+  /** The middle paragraph that the section is about, and its number from 1. Absent in a text without paragraphs. */
   paragraph?: Span & { number: number };
   parts: OutlinePart[];
 }

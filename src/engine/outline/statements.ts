@@ -20,6 +20,7 @@ export interface ContentWord {
   stem: string;
   /** From 0 for a word that fits any subject to 1 for one that names something. */
   specificity: number;
+  vector: Float32Array;
 }
 
 /** What a sentence says, as far as its own words tell. */
@@ -92,10 +93,9 @@ export class Statements {
     return this.words.remember(word, () => {
       const base = contentBase(word, this.lexicon);
       if (base === undefined) return [];
-      const specificity = GENERAL_WORDS.has(base)
-        ? 0
-        : sigmoid(applyHead(this.specificityHead, this.meanings.of(base).vector));
-      return [{ stem: base.slice(0, STEM_LETTERS), specificity }];
+      const { vector } = this.meanings.of(base);
+      const specificity = GENERAL_WORDS.has(base) ? 0 : sigmoid(applyHead(this.specificityHead, vector));
+      return [{ stem: base.slice(0, STEM_LETTERS), specificity, vector }];
     });
   }
 }

@@ -2,6 +2,7 @@ import { ESSAY_ROLES, type EssayRole } from '../../engine/outline/essay-roles';
 import { readModelJson } from '../../engine/model-files';
 import type { OutlineModel } from '../../engine/outline/model';
 import { Outliner, type Content } from '../../engine/outline/outliner';
+import type { OutlinePart } from '../../engine/outline/parts';
 import { overlapsAnyOf } from '../../engine/text/span';
 import { splitSentences } from '../../engine/text/sentences';
 import { creditFor } from '../../engine/scoring/credit';
@@ -11,7 +12,7 @@ import { committedModels } from '../models-folder';
 import { markdownTable } from '../report';
 import { study } from '../scoring/studied';
 import { hardHonestTexts, hollowTexts } from './hollow-texts';
-import { readLabelledEssays, type LabelledEssay } from './labelled-essays';
+import { readLabelledEssays, twoSidedEssays, type LabelledEssay } from './labelled-essays';
 import { honestTexts, wordModels } from './material';
 
 type Read = (texts: { text: string; prompt?: string }[]) => Promise<Content[]>;
@@ -25,21 +26,21 @@ function share(verdicts: boolean[]): string {
 /** Whether each sentence that is given this role has it. */
 function namings({ content, roles }: Compared, role: EssayRole): boolean[] {
   const starts = [...content.roles].flatMap(([start, named]) => (named === role ? start : []));
-  return starts.map((start) => overlapsAnyOf(roles[role])({ start, end: start + 1 }));
+  return starts.map((start) => overlapsAnyOf(roles[role] ?? [])({ start, end: start + 1 }));
 }
 
 /** Whether each question for this part is about a paragraph, or an essay, that does lack it. */
 function questions({ content, roles, text }: Compared, role: EssayRole): boolean[] {
   return (content.outline?.sections ?? [])
     .filter(({ parts }) => parts.some(({ part, place }) => part === role && !place))
-    .map(({ paragraph = { start: 0, end: text.length } }) => !overlapsAnyOf(roles[role])(paragraph));
+    .map(({ paragraph = { start: 0, end: text.length } }) => !overlapsAnyOf(roles[role] ?? [])(paragraph));
 }
 
 async function roleTable(essays: LabelledEssay[], read: Read): Promise<string> {
   const all = (await read(essays)).map((content, at) => ({ ...essays[at]!, content }));
   const row = (name: string, role: EssayRole, among: Compared[]): string[] => [
     name,
-    share(among.filter(({ roles }) => roles[role].length > 0).map((each) => namings(each, role).includes(true))),
+    share(among.filter(({ roles }) => roles[role]?.length).map((each) => namings(each, role).includes(true))),
     share(among.flatMap((each) => namings(each, role))),
     share(among.flatMap((each) => questions(each, role))),
   ];
@@ -50,6 +51,30 @@ async function roleTable(essays: LabelledEssay[], read: Read): Promise<string> {
       ...ESSAY_ROLES.map((role) => row(`\`${role}\``, role, all)),
       row('`position`, with a prompt', 'position', asked!),
       row('`position`, with none', 'position', free!),
+    ],
+  );
+}
+
+/** How the page words the position, and how often an essay that takes no side is asked for one. */
+async function positionFigures(essays: LabelledEssay[], read: Read): Promise<string> {
+  const shown = async (texts: LabelledEssay[]): Promise<(OutlinePart & { isRight: boolean })[]> =>
+    (await read(texts)).flatMap(({ outline }, at) => {
+      const found = outline?.sections.flatMap(({ parts }) => parts).find(({ part }) => part === 'position');
+      const isRight = Boolean(found?.place && overlapsAnyOf(texts[at]!.roles.position ?? [])(found.place));
+      return found ? { ...found, isRight } : [];
+    });
+  const real = await shown(essays);
+  const [without, withOne] = [await shown(twoSidedEssays(true, false)), await shown(twoSidedEssays(true, true))];
+  const rightAmong = (isUnsure?: true): string =>
+    share(real.filter((each) => each.place && each.isUnsure === isUnsure).map(({ isRight }) => isRight));
+  const asked = (parts: OutlinePart[]): string => share(parts.map(({ place, isUnsure }) => !place || !!isUnsure));
+  return markdownTable(
+    ['On the page', 'Essays'],
+    [
+      ['"This seems to be your opinion" is right', rightAmong()],
+      ['"Is this your opinion?" is right', rightAmong(true)],
+      ['The plan asks for an opinion, in model-written essays that take no side', asked(without)],
+      ['It asks in the same essays with an opinion added', asked(withOne)],
     ],
   );
 }
@@ -84,8 +109,10 @@ export async function reportOutline(corpora: string): Promise<string> {
       const { uncredited } = creditFor(sentences, splitSentences(input.prompt ?? ''));
       return outliner.read(input, sentences, uncredited, 'essay');
     });
+  const essays = readLabelledEssays(corpora, 'dev');
   return [
-    writeFigures('docs/content.md', 'roles', await roleTable(readLabelledEssays(corpora, 'dev'), read)),
+    writeFigures('docs/content.md', 'roles', await roleTable(essays, read)),
+    writeFigures('docs/content.md', 'position', await positionFigures(essays, read)),
     writeFigures('docs/content.md', 'thin', await thinTable(corpora, read)),
   ].join('\n\n');
 }

@@ -19,11 +19,9 @@ export async function fitRoles(essays: LabelledEssay[], statements: Statements):
     return prose.map((sentence, index) => ({ sentence, roles, features: features[index]! }));
   });
   const heads = ESSAY_ROLES.map((role) => {
-    const samples = rows.map(({ sentence, roles, features }) => ({
-      features,
-      vector: sentence.reading.vector,
-      label: overlapsAnyOf(roles[role])(sentence),
-    }));
+    const samples = rows.flatMap(({ sentence, roles: { [role]: places }, features }) =>
+      places ? { features, vector: sentence.reading.vector, label: overlapsAnyOf(places)(sentence) } : [],
+    );
     return [role, fitVectorHead(samples, SHRINK, RIDGE)];
   });
   return Object.fromEntries(heads) as OutlineModel['roles'];

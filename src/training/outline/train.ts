@@ -3,7 +3,7 @@ import { Statements } from '../../engine/outline/statements';
 import { writeModel } from '../models-folder';
 import { fitRoles } from './fit-roles';
 import { fitThin } from './fit-thin';
-import { readLabelledEssays } from './labelled-essays';
+import { readLabelledEssays, twoSidedEssays } from './labelled-essays';
 import { wordModels } from './material';
 import { fitSpecificity } from './specificity';
 
@@ -13,9 +13,14 @@ export async function trainOutline(corpora: string): Promise<void> {
   const { meanings, lexicon } = await wordModels();
   const specificity = fitSpecificity(meanings, lexicon);
   const statements = new Statements(meanings, lexicon, specificity);
+  const essays = [
+    ...readLabelledEssays(corpora, 'train'),
+    ...twoSidedEssays(false, true),
+    ...twoSidedEssays(false, false),
+  ];
   const model: OutlineModel = {
     specificity,
-    roles: await fitRoles(readLabelledEssays(corpora, 'train'), statements),
+    roles: await fitRoles(essays, statements),
     ...(await fitThin(corpora, statements)),
   };
   const rounded = (_key: string, value: unknown): unknown =>

@@ -146,6 +146,21 @@ test('repetition is counted, but not of the task’s own words', () => {
   expect(ofType('style', 'The sun rose. The birds sang. The day began. The dog barked.')).toEqual([]);
 });
 
+test.each([
+  ['Moreover, in addition, the buses are cheap.', 'stacked-links', 'Moreover, in addition'],
+  ['Buses are cheap. On the contrary, trains are fast.', 'contrary-link', 'On the contrary'],
+  ['Buses are not slow. On the contrary, they are very fast.'],
+  ['On the one hand, buses are cheap. They are clean too.', 'lone-link', 'On the one hand'],
+  ['On the one hand, buses are cheap. However, they are slow.'],
+  ['At first, buses are cheap. Secondly, they are clean.', 'time-link', 'At first'],
+  ['At first, I hated the bus. Secondly, it is slow.'],
+  ['Buses are cheap. On the other hand, another advantage is speed.', 'contrast-link', 'On the other hand'],
+  ['Last but not least, buses are cheap.', 'stock-phrases', 'Last but not least'],
+  ['In my opinion, buses are cheap.'],
+])('linking words and stock phrases: %s', (text, ...note) => {
+  expect(said('style', text).flat()).toEqual(note);
+});
+
 describe('praise', () => {
   const TEXT = 'If I had a horse, I would ride it. However, I finally got a cat. In addition, I have a fish.';
   const praise = ({ strengths }) => strengths.map(({ kind, places }) => [kind, ...places.map(wordsAt(TEXT))]);

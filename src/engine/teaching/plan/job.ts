@@ -1,6 +1,7 @@
 import type { FigureFinding, Flag, Hint, Marking, SentenceResult, UncreditedReason } from '../../assessment-parts';
 import type { HintType } from '../../hint-types';
-import type { Outline, Part } from '../../outline/parts';
+import type { NeededPart } from '../../outline/gaps';
+import type { Outline } from '../../outline/parts';
 import type { Span } from '../../text/span';
 import type { Advice } from '../advice/advice';
 
@@ -31,7 +32,7 @@ export type Work =
   | { kind: 'point'; point: TaskPoint }
   /** Figures that were not found in the task's chart. */
   | { kind: 'figures' }
-  | { kind: 'gap'; part: Part }
+  | { kind: 'gap'; part: NeededPart }
   | { kind: 'advice'; advice: Advice }
   /** Hints of one type, and of one teaching point where it is given. */
   | { kind: 'rule'; type: HintType; point?: string }
@@ -39,6 +40,8 @@ export type Work =
   | { kind: 'boundaries' | 'leftovers' }
   /** A sentence that is too broken for hints. */
   | { kind: 'rebuild' }
+  /** A very long sentence that has no hint on where it should end. */
+  | { kind: 'split'; words: number }
   /** Once the hints have run out: sentences that may still be wrong, the likeliest first, or else one to add to. */
   | { kind: 'reread' | 'extend' };
 
@@ -76,7 +79,7 @@ export function isOfHints({ kind }: Work): boolean {
 
 /** Whether the job is to write a sentence again. */
 export function isRewriting({ kind }: Work): boolean {
-  return kind === 'rebuild' || kind === 'reread' || kind === 'extend';
+  return kind === 'rebuild' || kind === 'split' || kind === 'reread' || kind === 'extend';
 }
 
 const KEY_CHARACTERS = 40;

@@ -34,7 +34,8 @@ const SPELLING = 'It was a [beatiful:spelling] day there. ';
 const RUN_ON = 'It was [late:punctuation:comma-splice] we went home. ';
 const BROKEN =
   'For [me:pronoun] is [very:word-choice] the [cars!:noun-number] [makes:agreement] to people go much bad air. ';
-const NO_OPINION = { sections: [{ parts: [{ part: 'position', place: null }] }] };
+const NO_OPINION = { kind: 'essay', sections: [{ parts: [{ part: 'position', place: null }] }] };
+const note = (type, name, count = 0) => ({ type, note: name, places: Array(count).fill({ start: 0, end: 2 }) });
 
 describe('a plan', () => {
   test('puts the task first, then sentence boundaries, then a repeated error, and then slips', () => {
@@ -45,8 +46,31 @@ describe('a plan', () => {
 
   test('keeps one job on the English, however much is wrong with the task', () => {
     const openPoints = ['Say where.', 'Say when.'].map((words, index) => ({ index, words }));
-    const advice = ['genre', 'register'].map((type) => ({ type, note: type, places: [] }));
-    expect(keysOf(materialOf(SPELLING, { openPoints, advice }))).toEqual(['point 0', 'advice genre', 'leftovers']);
+    const advice = [note('genre', 'greeting'), note('register', 'informal')];
+    expect(keysOf(materialOf(SPELLING, { openPoints, advice }))).toEqual(['point 0', 'advice greeting', 'leftovers']);
+  });
+
+  test('asks once for an opinion that the task asks for too, and before more words', () => {
+    const openPoints = ['Give your own opinion.', 'Say when.'].map((words, index) => ({ index, words }));
+    const material = materialOf(SPELLING, { openPoints, outline: NO_OPINION, fewestWords: 100 });
+    expect(jobsFor(material).map(({ key }) => key)).toEqual(['gap position', 'length', 'point 1', 'leftovers']);
+  });
+
+  test('puts a repeated error before short forms and one stock phrase, but not before many', () => {
+    const advice = (phrases) => [note('register', 'contraction', 5), note('style', 'stock-phrases', phrases)];
+    const text = VERBS.repeat(3) + ARTICLES.repeat(3) + SPELLING;
+    expect(keysOf(materialOf(text, { advice: advice(1) }))).toEqual(['rule agreement', 'rule article', 'leftovers']);
+    expect(keysOf(materialOf(text, { advice: advice(3) }))[0]).toBe('advice stock-phrases');
+  });
+
+  test('asks to split a very long sentence, unless a hint already says where', () => {
+    const long = `We ${'ran and walked and '.repeat(12)}went home.`;
+    expect(planFor(materialOf(long))).toMatchObject([{ kind: 'split', words: 51, rank: 'style' }]);
+    expect(keysOf(materialOf(long.replace('went', '[goed:verb-form]')))).toEqual([
+      expect.stringMatching(/^split/),
+      'leftovers',
+    ]);
+    expect(keysOf(materialOf(long.replace('went', '[went:punctuation:comma-splice]')))).toEqual(['leftovers']);
   });
 
   test('never gives the same instruction twice', () => {

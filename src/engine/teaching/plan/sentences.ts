@@ -9,6 +9,7 @@ const BOUNDARY_POINTS = ['comma-splice', 'sentence-fragment', 'end-marks'];
 /** These were chosen on development essays: see docs/teaching.md. */
 const BROKEN = { fewestWords: 10, fewestHints: 4, manyHints: 6, hintsPerWord: 0.15 };
 const DOUBTFUL = 0.7;
+const TOO_MANY_WORDS = 45;
 const [MOST_SHADED, MOST_REREAD] = [3, 3];
 /** A shorter sentence is seldom more than a greeting or an exclamation. */
 const FEWEST_OWN_WORDS = 5;
@@ -63,6 +64,23 @@ export function rebuildingJobs({ text }: Material, sentences: HintedSentence[]):
   }));
 }
 
+/** The longest sentence, if it is too long to follow and no other job deals with it. */
+export function splittingJobs({ text }: Material, sentences: HintedSentence[]): Job[] {
+  const long = sentences
+    .filter((sentence) => !sentence.hints.some(isBoundary) && !isBroken(text, sentence))
+    .map((sentence) => ({ sentence, words: wordsIn(text, sentence) }))
+    .filter(({ words }) => words >= TOO_MANY_WORDS)
+    .sort((a, b) => b.words - a.words);
+  return long.slice(0, 1).map(({ sentence, words }) => ({
+    kind: 'split',
+    words,
+    key: keyAt('split', text, sentence),
+    // A skilled writer may mean it.
+    rank: sentence.hints.length > 0 ? 'sentences' : 'style',
+    places: [spanOf(sentence)],
+  }));
+}
+
 /** The learner's own full sentences, without greetings, titles and what was copied. */
 export function proseOf({ text, sentences, uncredited = [] }: Material): PlanSentence[] {
   return sentences.filter(
@@ -71,15 +89,18 @@ export function proseOf({ text, sentences, uncredited = [] }: Material): PlanSen
 }
 
 /** For a text with no hints left, the best first. The plan takes one. */
-export function rewritingJobs({ text }: Material, prose: PlanSentence[]): Job[] {
+export function rewritingJobs({ text, outline }: Material, prose: PlanSentence[]): Job[] {
   const finished = prose.filter(({ start, end }) => /[.!?]\P{L}*$/u.test(text.slice(Math.max(start, end - 3), end)));
   const doubtful = finished
     .filter(({ errorProbability }) => errorProbability >= DOUBTFUL)
     .sort((a, b) => b.errorProbability - a.errorProbability);
   // The first and last sentences are often a greeting or a goodbye, and a question takes no detail.
+  // A main idea is short on purpose, and the sentences after it say more.
+  const ideas = outline?.sections.flatMap(({ parts }) => parts.filter(({ part }) => part === 'idea')) ?? [];
   const [shortest] = finished
     .slice(1, -1)
     .filter((sentence) => text[sentence.end - 1] === '.' && !doubtful.includes(sentence))
+    .filter((sentence) => !ideas.some(({ place }) => place?.start === sentence.start))
     .sort((a, b) => a.end - a.start - (b.end - b.start));
   const job = (kind: 'reread' | 'extend', first: Span, others: Span[]): Job => ({
     kind,

@@ -1,24 +1,23 @@
 // Jobs about the whole text: its task, its parts and its style.
-import { gapsIn } from '../../outline/gaps';
+import { asksFor, gapsIn, type Gap } from '../../outline/gaps';
 import type { Part } from '../../outline/parts';
-import { spanOf, type Span } from '../../text/span';
+import { contains, spanOf, type Span } from '../../text/span';
 import { countWords } from '../../text/tokens';
-import type { Advice } from '../advice/advice';
+import { rankOf } from './advice-jobs';
 import { MOST_PLACES } from './hint-jobs';
-import { FLAG_REASONS, JOB_FLAGS, keyAt, LONG_ENOUGH, type Job, type Material, type Rank } from './job';
+import { FLAG_REASONS, JOB_FLAGS, keyAt, LONG_ENOUGH, type Job, type Material, type Rank, type TaskPoint } from './job';
 
 type Quoted = Pick<Job, 'places' | 'landmark'>;
 
 const MOST_QUOTED = 3;
 /** A text without one of these has not done its task. */
-const TASK_PARTS: Part[] = ['position', 'purpose', 'recommendation', 'suggestion', 'overview', 'figure', 'request'];
+const TASK_PARTS: Part[] = ['position', 'recommendation', 'suggestion', 'overview', 'figure'];
 const OPENING_PARTS: Part[] = ['purpose', 'overview'];
-const ADVICE_RANKS: Record<Advice['type'], Rank> = {
-  genre: 'organisation',
-  register: 'rule',
-  vocabulary: 'style',
-  style: 'style',
-};
+
+function rankOfGap({ part, about, isMinor }: Gap): Rank {
+  if (isMinor) return 'style';
+  return TASK_PARTS.includes(part) && !about ? 'task' : 'organisation';
+}
 
 /** `prose` are the sentences that are worth quoting. */
 export function textJobs(material: Material, prose: Span[]): Job[] {
@@ -29,17 +28,23 @@ export function textJobs(material: Material, prose: Span[]): Job[] {
     return { places: sentence ? [spanOf(sentence)] : [], landmark };
   }
 
+  const phrases = advice.find(({ note }) => note === 'stock-phrases')?.places ?? [];
+  const stock = prose.filter((sentence) => phrases.some((phrase) => contains(sentence, phrase)));
   const ofFlags = JOB_FLAGS.filter((flag) => flags.includes(flag)).map((flag): Job => {
-    const own = uncredited.filter(({ reason }) => reason === FLAG_REASONS[flag]).slice(0, MOST_QUOTED);
-    return { kind: 'flag', flag, key: flag, rank: 'task', ...quoting(own, 'start') };
+    const own = flag === 'thin' ? stock : uncredited.filter(({ reason }) => reason === FLAG_REASONS[flag]);
+    return { kind: 'flag', flag, key: flag, rank: 'task', ...quoting(own.slice(0, MOST_QUOTED), 'start') };
   });
-  const ofPoints = openPoints.map((point): Job => ({
-    kind: 'point',
-    point,
-    key: `point ${point.index}`,
-    rank: 'task',
-    ...quoting([], 'end'),
-  }));
+  const gaps = outline ? gapsIn(outline) : [];
+  const isGap = ({ words }: TaskPoint): boolean => gaps.some(({ part, isMinor }) => !isMinor && asksFor(words, part));
+  const ofPoints = openPoints
+    .filter((point) => !isGap(point))
+    .map((point): Job => ({
+      kind: 'point',
+      point,
+      key: `point ${point.index}`,
+      rank: 'task',
+      ...quoting([], 'end'),
+    }));
   const unfound = figures.filter(({ isInChart }) => !isInChart);
   const ofFigures: Job[] =
     unfound.length > 0 ? [{ kind: 'figures', key: 'figures', rank: 'task', ...quoting(unfound, 'start') }] : [];
@@ -48,18 +53,18 @@ export function textJobs(material: Material, prose: Span[]): Job[] {
     words < LONG_ENOUGH * fewest
       ? [{ kind: 'length', words, fewest, key: 'length', rank: 'task', ...quoting([], 'end') }]
       : [];
-  const ofGaps = (outline ? gapsIn(outline) : []).map(({ part, about }): Job => ({
+  const ofGaps = gaps.map((gap): Job => ({
     kind: 'gap',
-    part,
-    key: about ? keyAt(`gap ${part}`, text, about) : `gap ${part}`,
-    rank: TASK_PARTS.includes(part) ? 'task' : 'organisation',
-    ...quoting(about ? [about] : [], OPENING_PARTS.includes(part) ? 'start' : 'end'),
+    part: gap.part,
+    key: gap.about ? keyAt(`gap ${gap.part}`, text, gap.about) : `gap ${gap.part}`,
+    rank: rankOfGap(gap),
+    ...quoting(gap.about ? [gap.about] : [], OPENING_PARTS.includes(gap.part) ? 'start' : 'end'),
   }));
   const ofAdvice = advice.map((each): Job => ({
     kind: 'advice',
     advice: each,
     key: `advice ${each.note}`,
-    rank: ADVICE_RANKS[each.type],
+    rank: rankOf(each),
     ...quoting(each.places, 'start'),
   }));
 
@@ -67,5 +72,5 @@ export function textJobs(material: Material, prose: Span[]): Job[] {
   if (flags.includes('off-topic') || flags.includes('thin')) return ofFlags;
   const isPosition = (job: Job): boolean => job.kind === 'gap' && job.part === 'position';
   const [ofPosition, ofOtherGaps] = [ofGaps.filter(isPosition), ofGaps.filter((job) => !isPosition(job))];
-  return [...ofFlags, ...ofLength, ...ofFigures, ...ofPosition, ...ofPoints, ...ofAdvice, ...ofOtherGaps];
+  return [...ofFlags, ...ofPosition, ...ofLength, ...ofFigures, ...ofPoints, ...ofAdvice, ...ofOtherGaps];
 }

@@ -3,7 +3,8 @@ import './jobs.css';
 import type { ReactElement, ReactNode } from 'react';
 import type { HintType } from '../../../engine/hint-types';
 import type { Part } from '../../../engine/outline/parts';
-import { ADVICE_NOTES, type Advice } from '../../../engine/teaching/advice/advice';
+import { ADVICE_NOTES } from '../../../engine/teaching/advice/advice';
+import { NOTE_TOPICS, type Topic } from '../../../engine/teaching/plan/advice-jobs';
 import type { Job } from '../../../engine/teaching/plan/job';
 import { pointOf } from '../../../engine/teaching/points';
 import { RichText } from '../language/RichText';
@@ -26,16 +27,19 @@ const PART_LESSONS: Partial<Record<Part, WritingLessonId>> = {
   figure: 'describing-a-chart',
   comparison: 'describing-a-chart',
 };
-const NOTE_LESSONS: Partial<Record<Advice['note'], WritingLessonId>> = {
-  'one-paragraph': 'paragraph',
-  headings: 'paragraph',
-  'same-start': 'joining-sentences',
-};
-const ADVICE_LESSONS: Record<Advice['type'], string> = {
-  genre: 'openings-and-endings',
+const TOPIC_LESSONS: Record<Topic, WritingLessonId | 'confused-words'> = {
+  paragraphs: 'paragraph',
+  greeting: 'openings-and-endings',
+  ending: 'openings-and-endings',
+  layout: 'paragraph',
   register: 'formal-or-friendly',
   vocabulary: 'confused-words',
-  style: 'linking',
+  openers: 'joining-sentences',
+  stock: 'reason-and-example',
+  repeats: 'reason-and-example',
+  linking: 'linking',
+  hedging: 'hedging',
+  objection: 'linking',
 };
 const JOB_LESSONS = {
   flag: 'reason-and-example',
@@ -44,6 +48,7 @@ const JOB_LESSONS = {
   figures: 'describing-a-chart',
   boundaries: 'comma-splice',
   rebuild: 'word-order',
+  split: 'comma-splice',
   reread: 'word-order',
   extend: 'joining-sentences',
 };
@@ -53,7 +58,7 @@ export function lessonOf(job: Job): LessonTopic | undefined {
   if (job.kind === 'leftovers') return undefined;
   if (job.kind === 'rule') return job.point ? { id: job.point } : { type: job.type };
   if (job.kind === 'gap') return { id: PART_LESSONS[job.part] ?? 'openings-and-endings' };
-  if (job.kind === 'advice') return { id: NOTE_LESSONS[job.advice.note] ?? ADVICE_LESSONS[job.advice.type] };
+  if (job.kind === 'advice') return { id: TOPIC_LESSONS[NOTE_TOPICS[job.advice.note]] };
   return { id: JOB_LESSONS[job.kind] };
 }
 
@@ -62,9 +67,8 @@ export function JobTitle({ job }: { job: Job }): ReactNode {
   const { titles } = plan;
   if (job.kind === 'rule') return <RichText message={titles.rule[job.type]} />;
   if (job.kind === 'flag') return t(titles.flag[job.flag]);
-  if (job.kind === 'gap') return t(outline.parts[job.part].question);
-  if (job.kind !== 'advice') return t(titles[job.kind]);
-  return t(job.advice.note === 'one-paragraph' ? titles.paragraphs : titles.advice[job.advice.type]);
+  if (job.kind === 'gap') return t(titles.parts[job.part]);
+  return t(job.kind === 'advice' ? titles.topics[NOTE_TOPICS[job.advice.note]] : titles[job.kind]);
 }
 
 /** How to go about it. What the tutor has only failed to find is put as a question or an instruction. */
@@ -79,6 +83,11 @@ export function JobWay({ job }: { job: Job }): ReactNode {
       return <RichText message={ADVICE_NOTES[job.advice.note]} values={job.advice.values} />;
     case 'length':
       return t(ways.length, { words: job.words, fewest: job.fewest });
+    case 'split':
+      return t(ways.split, { words: job.words });
+    case 'gap':
+      if (job.part === 'position' && !job.landmark) return t(ways.unclear);
+      return `${t(outline.parts[job.part].question)} ${t(ways.missing)}`;
     case 'point':
       return <RichText message={ways.point} values={{ point: job.point.words }} />;
     default:

@@ -92,10 +92,12 @@ export interface MessageValues {
   'level.flags.too-short.text': { fewest: number };
   'level.flags.too-long.text': { most: number };
   'level.announcedJobs': { count: number };
+  'outline.part': { number: number };
   'outline.paragraph': { number: number };
   'plan.count': { count: number };
   'plan.ways.length': { fewest: number; words: number };
   'plan.ways.point': { point: string | number };
+  'plan.ways.split': { words: number };
   'plan.change': { words: string | number };
   'portable.lock.short': { count: number };
   'practice.position': { all: number; number: number };

@@ -51,7 +51,7 @@ function isSame(before: Job, now: Job): boolean {
   const [a, b] = [before.places[0], now.places[0]];
   if (!a || !b || !overlaps(a, b)) return false;
   if (before.kind === 'gap') return now.kind === 'gap' && now.part === before.part;
-  return before.kind === now.kind && (now.kind === 'rebuild' || now.kind === 'reread');
+  return before.kind === now.kind && (now.kind === 'rebuild' || now.kind === 'split' || now.kind === 'reread');
 }
 
 /** The same jobs in the same order, at the places that they have moved to. A place takes in what was typed there. */

@@ -1,6 +1,7 @@
 import { useEffect, useId, useRef, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { isOfHints } from '../../../../engine/teaching/plan/job';
+import { contains } from '../../../../engine/text/span';
 import { Button } from '../../../shared/design/Button';
 import { classes } from '../../../shared/design/classes';
 import { widened } from '../../../shared/feedback/context';
@@ -96,15 +97,12 @@ function Work({ job, text, notes }: JobProps & { notes: HintNote[] }): ReactElem
       <JobWay job={job} />
     </p>
   );
-  const isWayFirst = job.landmark !== undefined || job.kind === 'advice';
+  const phrases = job.kind === 'advice' ? job.advice.places.filter((place) => !contains(place, place.sentence)) : [];
+  const isWayFirst = job.landmark !== undefined || job.kind === 'flag' || phrases.length > 0;
   return (
     <>
       {isWayFirst && way}
-      {job.kind === 'advice' && !job.landmark ? (
-        <AdvicePlaces places={job.advice.places} text={text} />
-      ) : (
-        <JobQuote job={job} text={text} />
-      )}
+      {phrases.length > 0 ? <AdvicePlaces places={phrases} text={text} /> : <JobQuote job={job} text={text} />}
       {!isWayFirst && way}
       <div className="row">
         <Button small variant="primary" icon="write" onClick={goToText}>

@@ -1,6 +1,6 @@
 import './panel.css';
 import { lazy, memo, Suspense, useDeferredValue, useState, type ReactElement, type ReactNode } from 'react';
-import type { Span } from '../../../../engine/text/span';
+import type { Outline as TextOutline } from '../../../../engine/outline/parts';
 import { classes } from '../../../shared/design/classes';
 import { MIN_TRAIT_WORDS } from '../../../shared/feedback/meaningful';
 import { useLanguage } from '../../../shared/language/useLanguage';
@@ -9,6 +9,8 @@ import { feedback } from '../../../shared/messages/feedback';
 import { outline as outlineWords } from '../../../shared/messages/outline';
 import { Outline } from '../../../shared/outline/Outline';
 import { useTutor } from '../../document/context';
+import type { Review } from '../../document/notes';
+import { OtherAdvice, useOtherAdvice } from './OtherAdvice';
 import { useSpotlight } from './Spotlight';
 
 const Traits = memo(lazy(() => import('../../../shared/feedback/Traits')));
@@ -36,20 +38,34 @@ function Part({
   );
 }
 
+function Ideas({ review: { text, assessment }, outline }: { review: Review; outline: TextOutline }): ReactElement {
+  const spotlight = useSpotlight();
+  const advice = useOtherAdvice(assessment, 'outline');
+  return (
+    <>
+      <Outline text={text} outline={outline} onShow={(place) => spotlight(`outline ${place.start}`, [place])} />
+      {advice.length > 0 && (
+        <section className="outline-advice stack tight">
+          <b>{t(outlineWords.questions)}</b>
+          <OtherAdvice advice={advice} text={text} />
+        </section>
+      )}
+    </>
+  );
+}
+
 /** The text as a whole: its outline, and the six traits where it is long enough. */
 export default memo(function Overview(): ReactElement | null {
   const language = useLanguage();
-  const spotlight = useSpotlight();
   // The chart is slow to draw, so the level, the marks and the next keystroke go first.
   const review = useDeferredValue(useTutor((state) => state.review));
   if (!review?.assessment.scores) return null;
   const { outline, scores, ranges, wordCount } = review.assessment;
-  const show = (place: Span): void => spotlight(`outline ${place.start}`, [place]);
   return (
     <div className="overview stack">
       {outline && (
         <Part title={t(outlineWords.title)}>
-          <Outline text={review.text} outline={outline} onShow={show} />
+          <Ideas review={review} outline={outline} />
         </Part>
       )}
       {wordCount >= MIN_TRAIT_WORDS ? (

@@ -3,17 +3,17 @@ import '../../../shared/teaching/teaching.css';
 import './plan.css';
 import type { ReactElement } from 'react';
 import { levelOf } from '../../../../engine/scales';
-import { ADVICE_NOTES, STRENGTHS } from '../../../../engine/teaching/advice/advice';
+import { STRENGTHS } from '../../../../engine/teaching/advice/advice';
+import { MOST_JOBS } from '../../../../engine/teaching/plan/plan';
 import { Icon } from '../../../shared/design/Icon';
-import { RichText } from '../../../shared/language/RichText';
 import { t } from '../../../shared/language/t';
 import { hints } from '../../../shared/messages/hints';
 import { plan as words } from '../../../shared/messages/plan';
 import { Excerpt } from '../../../shared/teaching/Excerpt';
 import { useTutor } from '../../document/context';
-import type { Review } from '../../document/notes';
-import { AdvicePlaces } from './AdvicePlaces';
+import { isHint, type Review } from '../../document/notes';
 import { Jobs } from './Jobs';
+import { OtherAdvice, useOtherAdvice } from './OtherAdvice';
 import { strengthsOf } from './strengths';
 import { WayUp } from './WayUp';
 
@@ -33,25 +33,19 @@ function Praise({ review: { text, assessment } }: { review: Review }): ReactElem
 
 /** The advice that is not in the plan, and grammar from the next level. */
 function MoreIdeas({ review: { text, assessment } }: { review: Review }): ReactElement | null {
-  const { guidance, scores } = assessment;
-  const jobs = useTutor((state) => state.plan?.jobs) ?? [];
-  const others = guidance.advice.filter(
-    ({ note }) => !jobs.some((job) => job.kind === 'advice' && job.advice.note === note),
-  );
-  if (!scores) return null;
+  const { guidance, scores, flags } = assessment;
+  const others = useOtherAdvice(assessment, 'plan');
+  // A writer with little to correct has come for these.
+  const hasRoom = useTutor((state) => (state.plan?.jobs.length ?? 0) < MOST_JOBS && !state.shown.some(isHint));
+  // Harder grammar is no help to a text that says nothing.
+  const needsGrammar = !flags.includes('thin');
+  if (!scores || (!needsGrammar && others.length === 0)) return null;
   return (
-    <details className="fold more-ideas">
+    <details className="fold more-ideas" open={hasRoom}>
       <summary>{t(words.more)}</summary>
       <div className="stack">
-        {others.map(({ note, values, places }) => (
-          <div key={note} className="stack tight">
-            <p>
-              <RichText message={ADVICE_NOTES[note]} values={values} />
-            </p>
-            <AdvicePlaces places={places} text={text} />
-          </div>
-        ))}
-        <WayUp guidance={guidance} level={levelOf(scores.cefr)} />
+        <OtherAdvice advice={others} text={text} />
+        {needsGrammar && <WayUp guidance={guidance} level={levelOf(scores.cefr)} />}
       </div>
     </details>
   );
