@@ -9,6 +9,7 @@ import { useAddress } from '../shared/site/address';
 import { ErrorBoundary } from '../state/recovery/ErrorBoundary';
 import { HOME, ROUTES } from './routes';
 import { Shell } from './Shell';
+import { useFirstScreen } from './useFirstScreen';
 
 function NotFound(): ReactElement {
   return (
@@ -28,6 +29,7 @@ export function App(): ReactElement {
   const route = ROUTES.get(name);
   const Screen = route?.Screen ?? NotFound;
   useLanguage();
+  useFirstScreen(address.screen === '');
   const title = t(shell.pageTitle, { screen: t(route ? shell.screens[route.title] : shell.notFound.title) });
   // React holds a fallback for at least 300 ms. A deferred first screen needs none, and shows as soon as it arrives.
   const hasStarted = useDeferredValue(true, false);

@@ -10,7 +10,7 @@ import { LanguageOffer } from './LanguageOffer';
 import { PortableNotice, PortableOffer } from './portable/Portable';
 import { ProfileLink } from './ProfileLink';
 import { StorageNotice } from './StorageNotice';
-import { HOME, NAVIGATION } from './routes';
+import { NAVIGATION } from './routes';
 import { TestNotices } from './TestNotices';
 
 interface ShellProps {
@@ -45,7 +45,7 @@ export function Shell({ screen, place, children }: ShellProps): ReactElement {
         >
           {t(shell.skip)}
         </a>
-        <a className="wordmark" href={`#/${HOME}`}>
+        <a className="wordmark" href="#/today">
           {t(shell.name)}
         </a>
         <nav aria-label={t(shell.navigation)}>

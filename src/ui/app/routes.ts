@@ -16,6 +16,7 @@ export const HOME = 'write';
 /** The key is the first part of the address; a screen reads the rest from its props. */
 export const ROUTES = new Map<string, Route>([
   ['write', { Screen: lazy(() => import('../screens/write/WriteScreen')), title: 'write' }],
+  ['today', { Screen: lazy(() => import('../screens/today/TodayScreen')), title: 'today' }],
 
   ['prompts', { Screen: lazy(() => import('../screens/prompts/PromptsScreen')), title: 'prompts' }],
   ['drafts', { Screen: lazy(() => import('../screens/drafts/DraftsScreen')), title: 'drafts' }],

@@ -1,7 +1,6 @@
 import './progress.css';
 import type { ReactElement } from 'react';
 import { halfLevelOf, levelOf } from '../../../engine/scales';
-import { writings } from '../../../storage/records';
 import { Icon } from '../../shared/design/Icon';
 import { Loading } from '../../shared/design/Loading';
 import { EmptyState, Page } from '../../shared/design/Page';
@@ -10,19 +9,15 @@ import { LevelScale } from '../../shared/feedback/LevelScale';
 import { t } from '../../shared/language/t';
 import { level } from '../../shared/messages/level';
 import { progress as words } from '../../shared/messages/progress';
-import { LIBRARY } from '../../shared/tasks/library';
-import { TaskCard } from '../../shared/tasks/TaskCard';
-import { useOwnRecords } from '../../state/saved/profile';
 import { overallLevel } from '../../state/results/history';
+import { NextTaskCard } from '../../state/results/NextTaskCard';
 import { LevelChart } from './LevelChart';
-import { nextTask } from './next-task';
 import { ErrorsChart, TraitsChart, VocabularyChart } from './SkillCharts';
 import { useHistory } from '../../state/results/useHistory';
 
 export default function ProgressScreen(): ReactElement {
   const { texts, waiting } = useHistory();
-  const started = useOwnRecords(writings)?.flatMap(({ task, text }) => (task && text ? [task] : []));
-  if (!texts || !started) return <Loading />;
+  if (!texts) return <Loading />;
   const overall = overallLevel(texts);
   if (!overall && waiting > 0) {
     return (
@@ -43,7 +38,6 @@ export default function ProgressScreen(): ReactElement {
     );
   }
 
-  const next = nextTask(LIBRARY, started, overall.cefr);
   const practise = (
     <a className="button" href="#/practice">
       <Icon name="practice" /> {t(words.next.practise)}
@@ -67,12 +61,7 @@ export default function ProgressScreen(): ReactElement {
             </div>
             <p className="muted small">{t(words.overall.basis, { texts: overall.texts })}</p>
           </section>
-          {next && (
-            <section className="stack tight">
-              <h2>{t(words.next.title)}</h2>
-              <TaskCard task={next} />
-            </section>
-          )}
+          <NextTaskCard texts={texts} />
         </div>
         <div className="card">
           <LevelChart texts={texts} />

@@ -133,6 +133,8 @@ export interface MessageValues {
   'settings.backup.causes.too-large': { megabytes: number };
   'settings.backup.causes.damaged': { place: string | number };
   'shell.pageTitle': { screen: string | number };
+  'today.welcomeByName': { name: string | number };
+  'today.practice.due': { count: number };
   'whose.about': { time: string | number; words: number };
   'write.sureFixes.about': { count: number };
   'write.sureFixes.done': { count: number };

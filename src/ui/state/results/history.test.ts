@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { pointOf } from '../../../engine/teaching/points';
 import { aDraft, aWriting } from '../../../storage/testing/records';
 import { LIBRARY } from '../../shared/tasks/library';
-import { commonTopics, errorRate, historyOf as historyBy, overallLevel, periodsOf } from './history';
-import { nextTask } from '../../screens/progress/next-task';
+import { commonTopics, errorRate, historyOf as historyBy, overallLevel, periodsOf, weakPoints } from './history';
+import { CALLS_FOR, nextTask } from './next-task';
 
 const historyOf = (drafts, writings) => historyBy(drafts, writings, 'new');
 const textsAt = (...levels: number[]) =>
@@ -69,9 +70,34 @@ describe('progress', () => {
 
   it('suggests a new kind of task at the same level, then a harder one', () => {
     const b1 = LIBRARY.filter(({ level }) => level === 'B1');
-    const next = nextTask(LIBRARY, b1.slice(0, 2), 3.2);
+    const next = nextTask(LIBRARY, b1.slice(0, 2), 3.2, [])?.task;
     expect(next?.level).toBe('B1');
     expect(b1.slice(0, 2).map(({ genre }) => genre)).not.toContain(next?.genre);
-    expect(nextTask(LIBRARY, b1, 3.2)?.level).toBe('B2');
+    expect(nextTask(LIBRARY, b1, 3.2, [])?.task.level).toBe('B2');
+  });
+
+  it('suggests a task that calls for the weakest point, but never at another level', () => {
+    const pointed = (ids) => {
+      const draft = aDraft(ids.map(() => '[word]').join(' '));
+      draft.result.hints.forEach((hint, at) => (hint.point = { id: ids[at], values: {} }));
+      return draft;
+    };
+    const drafts = [
+      pointed(['comparing', 'spaces', 'past-simple', 'comparing']),
+      pointed(Array(2).fill('past-simple')),
+    ];
+    const weak = weakPoints(historyOf(drafts, []));
+    expect(weak).toEqual(['past-simple', 'comparing']);
+    const stories = LIBRARY.filter(({ genre }) => genre === 'story' || genre === 'message');
+    expect(nextTask(stories, [], 2, weak)).toMatchObject({
+      point: 'past-simple',
+      task: { level: 'A2', genre: 'story' },
+    });
+    expect(nextTask(LIBRARY, [], 1, ['past-perfect'])).toMatchObject({ point: undefined, task: { level: 'A1' } });
+  });
+
+  it.each(Object.keys(CALLS_FOR))('has a task that calls for %s', (id) => {
+    expect(pointOf(id)).toBeDefined();
+    expect([1, 2, 3, 4, 5].map((cefr) => nextTask(LIBRARY, [], cefr, [id])?.point)).toContain(id);
   });
 });

@@ -91,3 +91,11 @@ export function commonTopics({ earlier, recent }: Periods): StoredHint[] {
     (a, b) => errorRate(recent, b) - errorRate(recent, a) || errorRate(earlier, b) - errorRate(earlier, a),
   );
 }
+
+/** The ids of the teaching points that drew the most hints in recent first drafts. One hint may be a slip. */
+export function weakPoints(texts: TextHistory[]): string[] {
+  const recent = texts.filter(({ showsHints }) => showsHints).slice(-RECENT);
+  const ids = recent.flatMap(({ first }) => first.result.hints.flatMap(({ point }) => point?.id ?? []));
+  const countOf = (id: string): number => ids.filter((each) => each === id).length;
+  return [...new Set(ids)].filter((id) => countOf(id) > 1).sort((a, b) => countOf(b) - countOf(a));
+}
