@@ -62,6 +62,7 @@ test.each([
     'semicolons, sorted, under a title',
     async () => textFile('a.csv', Papa.unparse([['7B'], MARKED[0], ...MARKED.slice(1).reverse()], { delimiter: ';' })),
   ],
+  ['a sheet with other brackets', async () => textFile('a.csv', writeCsv(MARKED).replaceAll('(0–5)', '（0-5）'))],
   ['a sheet whose answers were deleted', async () => csv(without(MARKED, 'Answer'))],
 ])('marks typed into %s are taken, once', async (_, make) => {
   const file = await make();

@@ -18,10 +18,14 @@ const { table: headings, exported } = classSet;
 const CRITERION_HEADING = /\(0-\d+\)$/;
 /** What a spreadsheet makes of 7/10, unless the cell is text. */
 const DATE = /^\d{1,4}([/.-])\d{1,2}\1\d{1,4}\b|^\d{1,2}(-|\. )\p{L}{3,5}\.?(-\d+)?$|^\p{L}{3}-\d{1,2}$/u;
-/** The export ends a text with this if it is too long for a cell. */
-const CUT = '…';
 
-const keyOf = (text: string): string => lettersOf(text).toLowerCase().replace(/[–—]/g, '-');
+/** Without what a spreadsheet or a keyboard may change by itself. */
+const plain = (text: string): string =>
+  lettersOf(text.normalize('NFKC')).replace(/[‘’“”"]/g, "'").replace(/[–—]/g, '-');
+const keyOf = (text: string): string => plain(text).toLowerCase();
+
+/** The export ends a text with this if it is too long for a cell. */
+const CUT = plain('…');
 
 /** A row of a class set's export. */
 export interface ExportRow {
@@ -64,17 +68,17 @@ function matcher(works: Work[]): (row: ExportRow) => Match | undefined {
   const known = works.map((work) => ({
     work,
     names: [nameOf(work.learner), ...namesOf(work.learner)].map(keyOf),
-    drafts: work.drafts.map((answer) => ({ answer, texts: [asEdited(answer).text, answer.text].map(lettersOf) })),
+    drafts: work.drafts.map((answer) => ({ answer, texts: [asEdited(answer).text, answer.text].map(plain) })),
   }));
   const only = <T>(found: T[]): T | undefined => (found.length === 1 ? found[0] : undefined);
   return (row) => {
-    const [text, name] = [lettersOf(cellOf(row, t(exported.text))), keyOf(row.name)];
+    const [text, name] = [plain(cellOf(row, t(exported.text))), keyOf(row.name)];
     if (!text) {
       const work = only(known.filter(({ names }) => names.includes(name)))?.work;
       return work && { work, answer: work.answer, isByText: false };
     }
     const isText = (other: string): boolean =>
-      other === text || (text.endsWith(CUT) && other.startsWith(text.slice(0, -1)));
+      other === text || (text.endsWith(CUT) && other.startsWith(text.slice(0, -CUT.length)));
     const found = known.flatMap(({ work, names, drafts }) => {
       const answer = drafts.findLast(({ texts }) => texts.some(isText))?.answer;
       return answer ? { work, answer, isByText: true, isNamed: names.includes(name) } : [];
@@ -151,7 +155,7 @@ function changesIn(row: ExportRow, { work: { rubric }, answer }: Match, refuse: 
         made: (now) => ({ ...now, mark }),
       });
   }
-  if (comment && lettersOf(comment) !== lettersOf(answer.comment)) {
+  if (comment && plain(comment) !== plain(answer.comment)) {
     changes.push({
       what: t(headings.comment),
       was: answer.comment,
@@ -165,7 +169,7 @@ function changesIn(row: ExportRow, { work: { rubric }, answer }: Match, refuse: 
 /** A spreadsheet may save 7.5 as 7,50. */
 function isSameMark(a: string, b: string): boolean {
   const [first, second] = [numberIn(a), numberIn(b)];
-  return first && second ? first.value === second.value && first.unit === second.unit : lettersOf(a) === lettersOf(b);
+  return first && second ? first.value === second.value && first.unit === second.unit : plain(a) === plain(b);
 }
 
 type Refuse = (cause: Unread['cause'], heading: string) => void;
