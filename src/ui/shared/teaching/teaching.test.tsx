@@ -40,8 +40,15 @@ test.each([undefined, { id: 'from-a-later-release', values: {} }])(
 );
 
 test('a worksheet keeps its answers for the key', () => {
-  const [sheet, key] = renderToStaticMarkup(<Worksheet points={['third-person-s', 'unknown']} />).split('Answer key');
-  for (const { solution } of pointOf('third-person-s').exercises) {
+  const { exercises } = pointOf('third-person-s');
+  const remark = { start: 3, end: 6, type: 'word-choice', fix: 'baked' };
+  const sections = [
+    { topic: 'third-person-s', exercises, sentences: [] },
+    { topic: 'word-choice', exercises: [], sentences: [{ id: 'a', text: 'We did a cake.', remark }] },
+  ];
+  const [sheet, key] = renderToStaticMarkup(<Worksheet sections={sections} />).split('Answer key');
+  expect(sheet).toMatch(/B\. Word choice.*>did<\/mark> a cake/);
+  for (const { solution } of [...exercises, { solution: 'baked' }]) {
     expect(sheet).not.toContain(solution);
     expect(key).toContain(solution);
   }

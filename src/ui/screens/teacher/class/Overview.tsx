@@ -5,7 +5,6 @@ import { commonTopics, examplesOf, levelSpread, medianScore, type Topic } from '
 import { asEdited } from '../../../../classroom/edited-answer';
 import { countsForSet, notHandedIn, type Work } from '../../../../classroom/work';
 import { halfLevelOf } from '../../../../engine/scales';
-import { pointOf } from '../../../../engine/teaching/points';
 import { Chart } from '../../../shared/charts/Chart';
 import { AXIS, SERIES } from '../../../shared/charts/style';
 import { Button } from '../../../shared/design/Button';
@@ -90,7 +89,7 @@ function CommonErrors({ view }: { view: ClassView }): ReactElement {
         </div>
       ))}
       <div className="row spread">
-        {common.some(({ topic }) => pointOf(topic)) && (
+        {common.length > 0 && (
           <a className="button small" href={deskLink('class', view.set.id, 'worksheet')}>
             <Icon name="print" /> {t(words.errors.worksheet)}
           </a>

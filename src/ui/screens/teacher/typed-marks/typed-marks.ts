@@ -7,6 +7,7 @@ import type { ClassAnswer } from '../../../../classroom/records';
 import { markOf, pointsFor, totalFor, withBand, type Criterion } from '../../../../classroom/rubric';
 import { namesOf } from '../../../../classroom/roster';
 import type { Work } from '../../../../classroom/work';
+import { normalise } from '../../../../engine/text/tokens';
 import { t } from '../../../shared/language/t';
 import { classSet } from '../../../shared/messages/class-set';
 import { rubric as rubricWords } from '../../../shared/messages/rubric';
@@ -20,8 +21,7 @@ const CRITERION_HEADING = /\(0-\d+\)$/;
 const DATE = /^\d{1,4}([/.-])\d{1,2}\1\d{1,4}\b|^\d{1,2}(-|\. )\p{L}{3,5}\.?(-\d+)?$|^\p{L}{3}-\d{1,2}$/u;
 
 /** Without what a spreadsheet or a keyboard may change by itself. */
-const plain = (text: string): string =>
-  lettersOf(text.normalize('NFKC')).replace(/[‘’“”"]/g, "'").replace(/[–—]/g, '-');
+const plain = (text: string): string => lettersOf(normalise(text)).replace(/[“”]/g, '"');
 const keyOf = (text: string): string => plain(text).toLowerCase();
 
 /** The export ends a text with this if it is too long for a cell. */
