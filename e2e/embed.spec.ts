@@ -3,7 +3,7 @@ import { expect } from '@playwright/test';
 import * as v from 'valibot';
 import { embedAddress } from '../src/lms/embed-address';
 import { TaskSchema } from '../src/storage/task';
-import { ANY_LEVEL, editor, ESSAY, expectAccessible, levelRegion, writeAndCheck } from './support/page';
+import { ANY_LEVEL, editor, ESSAY, expectAccessible, levelRegion, showAllHints, writeAndCheck } from './support/page';
 import { test } from './support/school';
 
 const TASK = v.parse(TaskSchema, { id: 'trip', title: 'A <b>trip</b>', prompt: 'Describe a summer trip.' });
@@ -43,6 +43,7 @@ test('it works in a short, narrow, sandboxed frame whose storage throws, and sha
   await expect(tutor.getByText('This browser cannot save your text here')).toBeVisible();
   await page.mouse.wheel(0, 10_000);
   await expect.poll(() => tutor.getByRole('main').evaluate((main) => main.scrollTop)).toBeGreaterThan(200);
+  await showAllHints(tutor);
   await editor(tutor).getByText('recieved').click();
   await tutor.getByRole('dialog').getByRole('button', { name: 'Show the fix' }).click();
   await expect(tutor.getByRole('dialog').getByRole('button', { name: /received/ })).toBeVisible();
@@ -160,6 +161,7 @@ test('once the tutor has loaded, a frame needs no network', async ({ page, conte
   await expect(tutor.getByRole('tab').first()).toBeVisible();
   for (const tab of await tutor.getByRole('tab').all()) await tab.click();
   await tutor.getByRole('tab').first().click();
+  await showAllHints(tutor);
   await editor(tutor).getByText('recieved').click();
   await tutor.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   await tutor.getByRole('button', { name: 'Español' }).click();

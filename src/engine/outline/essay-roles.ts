@@ -14,7 +14,7 @@ export type Weighed = Statement & { chances: RoleChances };
 const [LIKELIEST_POSITION, FURTHER_POSITION] = [0.15, 0.7];
 /** In an essay that ends by weighing both sides and never says "I think", a position needs this chance and one of these cues. */
 const POSITION_OF_UNDECIDED = 0.5;
-const VERDICTS: Cue[] = ['should', 'better', 'judges', 'compares', 'denies'];
+const VERDICTS: Cue[] = ['should', 'judges', 'compares', 'denies'];
 export const CLOSING_SENTENCES = 3;
 const TIPS_BALANCE = cue(`but(?! also| others?)|outweighs?|although|despite|even so`);
 /** "There are many examples of this" is no example, whatever its cues. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { planFor } from '../teaching/plan/plan';
+import { planFor } from '../plan/plan';
 import { testEngine } from '../testing/engine';
 
 const engine = await testEngine();

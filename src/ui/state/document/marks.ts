@@ -1,4 +1,4 @@
-import { isOfHints } from '../../../engine/teaching/plan/job';
+import { isOfHints } from '../../../engine/plan/job';
 import { classes } from '../../shared/design/classes';
 import { follow } from '../../shared/editor/follow';
 import type { Mark } from '../../shared/editor/marks';

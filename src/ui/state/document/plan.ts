@@ -1,5 +1,5 @@
 // The plan on the screen, and what it lets the text show.
-import { isOfHints, isRewriting, type Job } from '../../../engine/teaching/plan/job';
+import { isOfHints, isRewriting, type Job } from '../../../engine/plan/job';
 import { meets, overlaps, type Span } from '../../../engine/text/span';
 import { isHint, standsAlone, type HintNote, type Note } from './notes';
 

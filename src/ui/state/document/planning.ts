@@ -1,9 +1,9 @@
 // Keeps the plan steady. It is made anew only when the learner asks for a check, or writes on with checks running.
 import type { ChangeDesc } from '@codemirror/state';
-import { MOST_PLACES } from '../../../engine/teaching/plan/hint-jobs';
-import { isOfHints, type Job, type Material } from '../../../engine/teaching/plan/job';
-import { byRank, chooseJobs, jobsFor } from '../../../engine/teaching/plan/plan';
-import { worstSentences } from '../../../engine/teaching/plan/sentences';
+import { MOST_PLACES } from '../../../engine/plan/hint-jobs';
+import { isOfHints, type Job, type Material } from '../../../engine/plan/job';
+import { byRank, chooseJobs, jobsFor } from '../../../engine/plan/plan';
+import { worstSentences } from '../../../engine/plan/sentences';
 import { meets, overlaps, type Span } from '../../../engine/text/span';
 import { isHint, shownNotes, type Note, type Review } from './notes';
 import { hintsOf, isSpent, jobInHand, type Plan, type PlannedJob } from './plan';

@@ -11,7 +11,7 @@ import {
 } from 'react';
 import type { Scores, Uncredited } from '../../../engine/assessment';
 import { halfLevelOf, levelOf } from '../../../engine/scales';
-import { FLAG_REASONS } from '../../../engine/teaching/plan/job';
+import { FLAG_REASONS } from '../../../engine/plan/job';
 import { Later } from '../recovery/Later';
 import { announce } from '../../shared/design/Announcer';
 import { classes } from '../../shared/design/classes';

@@ -1,5 +1,5 @@
 import type { Assessment } from '../../../../engine/assessment';
-import { LONG_ENOUGH } from '../../../../engine/teaching/plan/job';
+import { LONG_ENOUGH } from '../../../../engine/plan/job';
 import { countWords } from '../../../../engine/text/tokens';
 
 /** What an examiner would take marks off for. The scores weigh none of these. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { AdvicePlace } from '../../../../engine/teaching/advice/advice';
-import { MOST_PLACES } from '../../../../engine/teaching/plan/hint-jobs';
+import { MOST_PLACES } from '../../../../engine/plan/hint-jobs';
 import { Button } from '../../../shared/design/Button';
 import { widened } from '../../../shared/feedback/context';
 import { RichText } from '../../../shared/language/RichText';

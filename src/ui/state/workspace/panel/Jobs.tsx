@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, type ReactElement } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { isOfHints } from '../../../../engine/teaching/plan/job';
+import { isOfHints } from '../../../../engine/plan/job';
 import { contains } from '../../../../engine/text/span';
 import { Button } from '../../../shared/design/Button';
 import { classes } from '../../../shared/design/classes';

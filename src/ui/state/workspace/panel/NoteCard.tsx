@@ -1,5 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { isBroken } from '../../../../engine/teaching/plan/sentences';
+import { isBroken } from '../../../../engine/plan/sentences';
 import { announce } from '../../../shared/design/Announcer';
 import { Button } from '../../../shared/design/Button';
 import { textOf, widened } from '../../../shared/feedback/context';

@@ -4,7 +4,7 @@ import './plan.css';
 import type { ReactElement } from 'react';
 import { levelOf } from '../../../../engine/scales';
 import { STRENGTHS } from '../../../../engine/teaching/advice/advice';
-import { MOST_JOBS } from '../../../../engine/teaching/plan/plan';
+import { MOST_JOBS } from '../../../../engine/plan/plan';
 import { Icon } from '../../../shared/design/Icon';
 import { t } from '../../../shared/language/t';
 import { hints } from '../../../shared/messages/hints';

@@ -1,4 +1,4 @@
-import type { Advice } from '../advice/advice';
+import type { Advice } from '../teaching/advice/advice';
 import type { Rank } from './job';
 
 /** What each note is about. A job takes its title and its lesson from this, and a plan has one job on a topic. */

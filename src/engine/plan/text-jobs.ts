@@ -1,8 +1,8 @@
 // Jobs about the whole text: its task, its parts and its style.
-import { asksFor, gapsIn, type Gap } from '../../outline/gaps';
-import type { Part } from '../../outline/parts';
-import { contains, spanOf, type Span } from '../../text/span';
-import { countWords } from '../../text/tokens';
+import { asksFor, gapsIn, type Gap } from '../outline/gaps';
+import type { Part } from '../outline/parts';
+import { contains, spanOf, type Span } from '../text/span';
+import { countWords } from '../text/tokens';
 import { rankOf } from './advice-jobs';
 import { MOST_PLACES } from './hint-jobs';
 import { FLAG_REASONS, JOB_FLAGS, keyAt, LONG_ENOUGH, type Job, type Material, type Rank, type TaskPoint } from './job';

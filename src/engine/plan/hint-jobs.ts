@@ -1,6 +1,6 @@
-import { HINT_TYPES, type HintType } from '../../hint-types';
-import { sum } from '../../maths/numbers';
-import { spanOf, type Span } from '../../text/span';
+import { HINT_TYPES, type HintType } from '../hint-types';
+import { sum } from '../maths/numbers';
+import { spanOf, type Span } from '../text/span';
 import type { Job, PlanHint } from './job';
 import { isBoundary, isSlip } from './sentences';
 

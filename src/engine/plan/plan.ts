@@ -1,4 +1,4 @@
-import { overlapsAnyOf } from '../../text/span';
+import { overlapsAnyOf } from '../text/span';
 import { NOTE_TOPICS } from './advice-jobs';
 import { hintJobs } from './hint-jobs';
 import { isOfHints, isRewriting, RANKS, type Job, type Material } from './job';

@@ -1,9 +1,9 @@
-import type { FigureFinding, Flag, Hint, Marking, SentenceResult, UncreditedReason } from '../../assessment-parts';
-import type { HintType } from '../../hint-types';
-import type { NeededPart } from '../../outline/gaps';
-import type { Outline } from '../../outline/parts';
-import type { Span } from '../../text/span';
-import type { Advice } from '../advice/advice';
+import type { FigureFinding, Flag, Hint, Marking, SentenceResult, UncreditedReason } from '../assessment-parts';
+import type { HintType } from '../hint-types';
+import type { NeededPart } from '../outline/gaps';
+import type { Outline } from '../outline/parts';
+import type { Span } from '../text/span';
+import type { Advice } from '../teaching/advice/advice';
 
 /** In the order in which a teacher would take them. */
 export const RANKS = ['task', 'organisation', 'sentences', 'rule', 'slips', 'style'] as const;

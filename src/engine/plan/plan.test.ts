@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { HINT_TYPES } from '../../hint-types';
-import { splitSentences } from '../../text/sentences';
+import { HINT_TYPES } from '../hint-types';
+import { splitSentences } from '../text/sentences';
 import { isOfHints, RANKS } from './job';
 import { jobsFor, planFor } from './plan';
 import { worstSentences } from './sentences';

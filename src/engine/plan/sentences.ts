@@ -1,7 +1,7 @@
-import type { HintType } from '../../hint-types';
-import { sum } from '../../maths/numbers';
-import { contains, firstReaching, spanOf, type Span } from '../../text/span';
-import { countWords } from '../../text/tokens';
+import type { HintType } from '../hint-types';
+import { sum } from '../maths/numbers';
+import { contains, firstReaching, spanOf, type Span } from '../text/span';
+import { countWords } from '../text/tokens';
 import { keyAt, type Job, type Material, type PlanHint, type PlanSentence } from './job';
 
 const SLIPS: HintType[] = ['spelling', 'capitals', 'punctuation'];
