@@ -65,6 +65,7 @@ test.describe('offline', () => {
     await page.getByRole('button', { name: 'Language' }).click();
     await page.getByRole('button', { name: 'العربية' }).click();
     await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
+    await page.keyboard.press('Escape');
     host.stop();
     await page.goto(`${host.url}#/lessons/missing-be`);
     await expect(page.getByRole('main')).toContainText('Every English sentence needs a verb.');
