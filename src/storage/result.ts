@@ -56,6 +56,15 @@ export const ResultSchema = v.object({
 /** The part of an assessment that a draft keeps, and that every later release promises to read. */
 export type Result = v.InferOutput<typeof ResultSchema>;
 
+/** A sentence that is repeated, or taken from the task, shows nothing of the learner's. */
+function rightUsesOf({ guidance, uncredited }: Assessment): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const use of guidance.rightUses) {
+    if (!uncredited.some((sentence) => contains(sentence, use))) counts[use.point] = (counts[use.point] ?? 0) + 1;
+  }
+  return counts;
+}
+
 export function summarise(assessment: Assessment): Result {
   const { modelsVersion, hintsVersion, wordCount, flags, scores, ranges, hints, sentences, vocabulary } = assessment;
   return {
@@ -82,6 +91,7 @@ export function summarise(assessment: Assessment): Result {
       .map(({ start, end }) => ({ start, end })),
     points: assessment.points.flatMap((each, point) => (each.state === 'found' ? { ...each.evidence, point } : [])),
     strayFigures: assessment.figures?.filter(({ isInChart }) => !isInChart).map(spanOf),
+    rightUses: rightUsesOf(assessment),
     shares: vocabulary.shares,
   };
 }

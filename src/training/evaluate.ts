@@ -1,4 +1,5 @@
 import { reportClaims } from './claims/figures';
+import { reportRightUses } from './claims/right-uses';
 import { runJob } from './command';
 import { writeFigures } from './docs';
 import { reportHints } from './hints/figures';
@@ -31,5 +32,6 @@ await runJob('evaluate', {
   teaching: reportTeachingPoints,
   confusions: reportConfusions,
   claims: reportClaims,
+  'right-uses': reportRightUses,
   links: async (corpora) => writeFigures('docs/class-files.md', 'links', await reportLinkLengths(corpora)),
 });

@@ -10,6 +10,7 @@ import { layoutAdvice, startsFormally } from './layout';
 import { linkingPlaces } from './linking';
 import { labelAll } from './places';
 import { hasShortForm, informalPlaces } from './register';
+import { rightUsesIn, type RightUse } from './right-uses';
 import { stockPlaces } from './stock-phrases';
 import { strengthsIn } from './strengths';
 import { structuresIn } from './structure-uses';
@@ -23,6 +24,7 @@ export interface Guidance {
   advice: Advice[];
   strengths: Strength[];
   structures: StructureUse[];
+  rightUses: RightUse[];
 }
 
 export function guide(input: AssessInput, read: ReadSentence[], hints: Hint[], lexicon: Lexicon): Guidance {
@@ -58,5 +60,6 @@ export function guide(input: AssessInput, read: ReadSentence[], hints: Hint[], l
     ...repetitionAdvice(sentences, given).map(withFreePlaces),
   ];
   const structures = structuresIn(sentences);
-  return { kind, advice, strengths: strengthsIn(read, structures, taken), structures };
+  const rightUses = rightUsesIn(sentences, read, hints);
+  return { kind, advice, strengths: strengthsIn(read, structures, taken), structures, rightUses };
 }

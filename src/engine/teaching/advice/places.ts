@@ -15,7 +15,7 @@ export interface LabelledSentence extends Sentence {
   matchesOf(pattern: Pattern): Match[];
 }
 
-/** The words in a pattern's first square brackets. */
+/** The words in the first of a pattern's square brackets that matched. */
 export interface Found extends Span {
   sentence: LabelledSentence;
   tokens: Token[];
@@ -45,7 +45,7 @@ export function find(sentences: LabelledSentence[], pattern: Pattern): Found[] {
   const found: Found[] = [];
   for (const sentence of sentences) {
     for (const { captures } of sentence.matchesOf(pattern)) {
-      const { from = 0, to = 0 } = captures[0] ?? {};
+      const { from = 0, to = 0 } = captures.find(Boolean) ?? {};
       const tokens = sentence.tokens.slice(from, to);
       const [start, end] = [tokens[0]?.start ?? -1, tokens.at(-1)?.end ?? 0];
       if (start < (found.at(-1)?.end ?? 0)) continue;

@@ -12,6 +12,7 @@ import { progress as words } from '../../shared/messages/progress';
 import { overallLevel } from '../../state/results/history';
 import { NextTaskCard } from '../../state/results/NextTaskCard';
 import { LevelChart } from './LevelChart';
+import { PractisedRules } from './PractisedRules';
 import { ErrorsChart, TraitsChart, VocabularyChart } from './SkillCharts';
 import { useHistory } from '../../state/results/useHistory';
 
@@ -67,6 +68,7 @@ export default function ProgressScreen(): ReactElement {
           <LevelChart texts={texts} />
         </div>
       </div>
+      <PractisedRules texts={texts} />
       <div className="grid progress-skills">
         {[ErrorsChart, TraitsChart, VocabularyChart].map((SkillChart, index) => (
           <div key={index} className="card">

@@ -117,6 +117,9 @@ export interface MessageValues {
   'progress.periods.earlier': { count: number };
   'progress.errors.summary': { kind: string | number };
   'progress.vocabulary.summary': { percent: number };
+  'progress.rules.since': { date: string | number };
+  'progress.rules.uses': { right: number; wrong: number };
+  'progress.rules.wrongOnly': { wrong: number };
   'prompts.found': { count: number };
   'prompts.minutes': { count: number };
   'prompts.remove.button': { title: string | number };
