@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { editor, expectAccessible, showAllHints, writeAndCheck } from './support/page';
+import { editor, expectAccessible, levelRegion, showAllHints, writeAndCheck } from './support/page';
 
 const TEXT =
   'My brother like football. He play in the park every day, and he want a new ball. ' +
@@ -34,4 +34,44 @@ test('the text marks one job at a time, each with its lesson, and no job is call
   await jobs.getByRole('button', { name: 'Make the words match' }).click();
   await showAllHints(page);
   await expect(marks).toHaveCount(3);
+});
+
+const NO_OPINION = [
+  'Mobile phones are everywhere today, and almost every student has one.',
+  'On the one hand, phones can help students to learn. They can look up new words and take photos of the board.',
+  'On the other hand, phones can cause problems. Every coin has two sides.',
+  'In conclusion, phones at school have both advantages and disadvantages.',
+].join('\n\n');
+
+test('an essay with no opinion is asked for one first, and its outline quotes the one that is added', async ({
+  page,
+}) => {
+  await page.goto('#/write?task=b1-phones-at-school');
+  await writeAndCheck(page, NO_OPINION);
+  const [jobs, outline] = [page.getByRole('list', { name: 'Your jobs' }), page.locator('.outline')];
+  await expect(jobs.getByRole('heading').first()).toContainText('Say what you think');
+  await expect(outline).toContainText('What is your answer to the question?');
+  await expect(page.locator('.outline-advice')).toContainText('Do you need Every coin has two sides?');
+
+  const opinion = 'I think that students should leave their phones at home.';
+  await writeAndCheck(page, `${NO_OPINION} ${opinion}`);
+  await expect(outline).toContainText(`This seems to be your opinion${opinion}`);
+  await expect(jobs).not.toContainText('Say what you think');
+  await outline.getByRole('button', { name: opinion }).click();
+  await expect(editor(page).locator('.mark-spotlight')).toHaveText(opinion);
+  await expectAccessible(page);
+});
+
+test('a text of stock phrases is asked for ideas, and its level comes with a warning', async ({ page }) => {
+  await page.goto('#/write');
+  await writeAndCheck(
+    page,
+    'In this day and age, this is a hotly debated topic. There are numerous benefits, which play a vital role in our ' +
+      'lives. However, every coin has two sides, and the drawbacks cannot be ignored. In a nutshell, I firmly believe ' +
+      'that suitable measures must be taken.',
+  );
+  await expect(page.getByRole('list', { name: 'Your jobs' }).getByRole('heading').first()).toContainText(
+    'Add your own ideas',
+  );
+  await expect(levelRegion(page)).toContainText('can make this level too high');
 });

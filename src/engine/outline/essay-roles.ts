@@ -10,8 +10,10 @@ export type RoleChances = Record<EssayRole, number>;
 
 export type Weighed = Statement & { chances: RoleChances };
 
-/** The likeliest sentence is the position from the first chance, and any other from the second. */
-const [LIKELIEST_POSITION, FURTHER_POSITION] = [0.15, 0.7];
+/** The likeliest sentence is the position from the first chance, and the next likeliest from the second. */
+const [LIKELIEST_POSITION, SECOND_POSITION] = [0.15, 0.75];
+/** Or from this chance, where the two are this close. */
+const [RIVAL_POSITION, CLOSE] = [0.3, 0.1];
 /** In an essay that ends by weighing both sides and never says "I think", a position needs this chance and one of these cues. */
 const POSITION_OF_UNDECIDED = 0.5;
 const VERDICTS: Cue[] = ['should', 'judges', 'compares', 'denies'];
@@ -69,5 +71,12 @@ export function positionsIn(sentences: Weighed[]): Weighed[] {
     !sentences.some((each) => (takesSides(each) || each.cues.has('prefers')) && !takesNoSide(each));
   const among = isUndecided ? sentences.filter(({ cues }) => VERDICTS.some((name) => cues.has(name))) : sentences;
   const best = likeliest(among, 'position', isUndecided ? POSITION_OF_UNDECIDED : LIKELIEST_POSITION);
-  return among.filter((each) => each === best || each.chances.position >= FURTHER_POSITION);
+  if (!best) return [];
+  const least = Math.min(SECOND_POSITION, Math.max(RIVAL_POSITION, best.chances.position - CLOSE));
+  const second = likeliest(
+    among.filter((each) => each !== best),
+    'position',
+    least,
+  );
+  return among.filter((each) => each === best || each === second);
 }

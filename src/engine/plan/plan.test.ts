@@ -73,6 +73,11 @@ describe('a plan', () => {
     expect(keysOf(materialOf(long.replace('went', '[went:punctuation:comma-splice]')))).toEqual(['leftovers']);
   });
 
+  test('would rather have a broken sentence written again than gather slips', () => {
+    const keys = keysOf(materialOf(RUN_ON.repeat(2) + BROKEN + VERBS.repeat(3) + SPELLING));
+    expect(keys).toEqual(['boundaries', expect.stringMatching(/^rebuild/), 'rule agreement']);
+  });
+
   test('never gives the same instruction twice', () => {
     const openPoints = ['Say where.', 'Say when.'].map((words, index) => ({ index, words }));
     expect(keysOf(materialOf(SPELLING, { openPoints }))).toEqual(['point 0', 'leftovers']);

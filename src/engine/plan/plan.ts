@@ -1,11 +1,13 @@
 import { overlapsAnyOf } from '../text/span';
 import { NOTE_TOPICS } from './advice-jobs';
 import { hintJobs } from './hint-jobs';
-import { isOfHints, isRewriting, RANKS, type Job, type Material } from './job';
+import { isOfHints, isRewriting, RANKS, type Job, type Material, type Rank } from './job';
 import { proseOf, rebuildingJobs, rewritingJobs, splittingJobs, withHints } from './sentences';
 import { textJobs } from './text-jobs';
 
 export const MOST_JOBS = 3;
+/** These get only the places that no other job wants. */
+const LEAST_RANKS: Rank[] = ['slips', 'style'];
 
 export const byRank = (a: Job, b: Job): number => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank);
 const isOnLanguage = (job: Job): boolean => isOfHints(job) || (isRewriting(job) && job.kind !== 'split');
@@ -40,11 +42,12 @@ function sortOf(job: Job): string {
 }
 
 /**
- * At most three of these ranked jobs: the best of each rank before the second of any, and style last of all. One is on
+ * At most three of these ranked jobs: the best of each rank before the second of any, and slips and style last. One is on
  * the learner's English, so that a text with hints is never left unmarked. `kept` is one of them that must stay.
  */
 export function chooseJobs<Each extends Job>(jobs: Each[], kept?: Each): Each[] {
-  const isBestOfRank = (job: Each, at: number): boolean => job.rank !== 'style' && jobs[at - 1]?.rank !== job.rank;
+  const isBestOfRank = (job: Each, at: number): boolean =>
+    !LEAST_RANKS.includes(job.rank) && jobs[at - 1]?.rank !== job.rank;
   const onLanguage = kept && isOnLanguage(kept) ? kept : jobs.find(isOnLanguage);
   const chosen: Each[] = [];
   for (const job of [kept, onLanguage, ...jobs.filter(isBestOfRank), ...jobs]) {

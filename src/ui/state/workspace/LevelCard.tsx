@@ -83,6 +83,8 @@ export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): Rea
   const cefr = first?.scores.cefr ?? scores?.cefr ?? null;
 
   const announceResult = useEffectEvent(() => announce(announcementOf(document.getState(), revision !== null)));
+  const caution = review?.assessment.flags.includes('thin') ? level.stockPhrases : level.range;
+
   useEffect(() => {
     if (answered === 0) return;
     announceResult();
@@ -112,7 +114,7 @@ export function LevelCard({ below }: { below?(scores: Scores): ReactNode }): Rea
           )}
         </p>{' '}
         <LevelScale cefr={cefr} range={first ? first.range : ranges?.cefr} />
-        {scores && <p className="level-note muted small">{t(isOutOfDate ? level.outOfDate : level.range)}</p>}
+        {scores && <p className="level-note muted small">{t(isOutOfDate ? level.outOfDate : caution)}</p>}
       </section>
       {revision && showsHints && (
         <Later>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { AdvicePlace } from '../../../../engine/teaching/advice/advice';
 import { MOST_PLACES } from '../../../../engine/plan/hint-jobs';
 import { Button } from '../../../shared/design/Button';
-import { widened } from '../../../shared/feedback/context';
+import { textOf, widened } from '../../../shared/feedback/context';
 import { RichText } from '../../../shared/language/RichText';
 import { plan } from '../../../shared/messages/plan';
 import { Excerpt } from '../../../shared/teaching/Excerpt';
@@ -17,10 +17,12 @@ function Place({ place, text }: { place: AdvicePlace; text: string }): ReactElem
   const isOn = useTutor((state) => state.spotlight?.name === `advice ${place.start}`);
   const mayFix = useTutor((state) => may(state, 'fixes'));
   if (!isThere) return null;
+  // One word needs its neighbours to be told from its other uses.
+  const isPhrase = textOf(text, place).includes(' ');
   return (
     <>
       <Spotlight name={`advice ${place.start}`} places={[place]}>
-        <Excerpt text={text} places={[widened(text, place, 1, place.sentence)]} />
+        <Excerpt text={text} places={[isPhrase ? place : widened(text, place, 1, place.sentence)]} />
       </Spotlight>
       {isOn &&
         mayFix &&

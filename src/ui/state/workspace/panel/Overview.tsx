@@ -62,7 +62,7 @@ export default memo(function Overview(): ReactElement | null {
   if (!review?.assessment.scores) return null;
   const { outline, scores, ranges, wordCount } = review.assessment;
   return (
-    <div className="overview stack">
+    <div className="stack">
       {outline && (
         <Part title={t(outlineWords.title)}>
           <Ideas review={review} outline={outline} />
