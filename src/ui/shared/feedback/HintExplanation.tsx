@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { explanationOf, pointOf } from '../../../engine/teaching/points';
-import { Examples } from './Examples';
+import { Examples } from '../lessons/Examples';
 import { RichText } from '../language/RichText';
 import { PairNote } from '../lessons/PairNote';
 import { explain, lessonFor, type Explainable } from './explain';

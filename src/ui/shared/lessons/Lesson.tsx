@@ -1,6 +1,6 @@
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { pointOf } from '../../../engine/teaching/points';
-import { Examples } from '../feedback/Examples';
+import { Examples } from './Examples';
 import { RichText } from '../language/RichText';
 import { t } from '../language/t';
 import { lessons } from '../messages/lessons';

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { exampleOf } from '../../../engine/teaching/exercises';
-import { Examples } from '../feedback/Examples';
+import { Examples } from './Examples';
 import { t } from '../language/t';
 import { useLanguage } from '../language/useLanguage';
 import { lessons } from '../messages/lessons';

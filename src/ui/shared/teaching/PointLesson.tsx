@@ -1,7 +1,7 @@
 import './teaching.css';
 import type { ReactElement } from 'react';
 import type { Point } from '../../../engine/teaching/point';
-import { Examples } from '../feedback/Examples';
+import { Examples } from '../lessons/Examples';
 import { RichText } from '../language/RichText';
 
 /** A point's lesson with its examples. The caller gives the heading. */

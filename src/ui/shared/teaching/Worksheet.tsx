@@ -6,7 +6,7 @@ import { HINT_TYPES } from '../../../engine/hint-types';
 import type { Exercise } from '../../../engine/teaching/exercises';
 import { pointOf } from '../../../engine/teaching/points';
 import { textOf } from '../feedback/context';
-import { Examples } from '../feedback/Examples';
+import { Examples } from '../lessons/Examples';
 import { quote } from '../feedback/explain';
 import { MarkedText } from '../feedback/MarkedText';
 import { topicName, wordsFor } from '../feedback/remarks';

@@ -1,4 +1,4 @@
-import './feedback.css';
+import './examples.css';
 import type { ReactElement } from 'react';
 import type { Example as Pair } from '../../../engine/teaching/exercises';
 import { Icon } from '../design/Icon';
