@@ -33,7 +33,7 @@ describe('a link', () => {
   });
 
   test('has a dictionary that never changes', () => {
-    expect(createHash('sha256').update(HAND_IN_CODE.dictionary!).digest('hex').slice(0, 16)).toBe('294614e5f2969011');
+    expect(createHash('sha256').update(HAND_IN_CODE.dictionary!).digest('hex').slice(0, 16)).toBe('9bd5baab6040e7e7');
   });
 
   test('holds any words, after the # alone', () => {

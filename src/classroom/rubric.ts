@@ -73,6 +73,12 @@ export function markOf(answer: Banded & { mark: string }, rubric: Rubric | undef
   return answer.mark.trim() || totalFor(answer, rubric);
 }
 
+/** Some criteria are marked, and yet there is no mark. */
+export function isUnfinished(answer: Banded & { mark: string }, rubric: Rubric | undefined): boolean {
+  const isBegun = answer.bands.some(({ criterion }) => rubric?.criteria.some(({ id }) => id === criterion));
+  return isBegun && !markOf(answer, rubric);
+}
+
 export const RUBRIC_KINDS = {
   rubric: v.omit(RubricSchema, ['criteria']),
   criterion: v.object({ ...v.omit(CriterionSchema, ['descriptors']).entries, rubric: IdSchema }),

@@ -77,7 +77,6 @@ export function TeachersMarks({ feedback: { text, remarks, style } }: { feedback
   return (
     <>
       {style === 'underlines' && remarks.some(({ note }) => !note) && <p>{t(words.underlines)}</p>}
-      <PennedText text={text} remarks={remarks} />
       {coded.length > 0 && (
         <ul className="code-key plain-list small" aria-label={t(words.codes)}>
           {coded.map((kind) => (
@@ -87,6 +86,7 @@ export function TeachersMarks({ feedback: { text, remarks, style } }: { feedback
           ))}
         </ul>
       )}
+      <PennedText text={text} remarks={remarks} />
       {own.length > 0 && (
         <div>
           <h3>{t(fromTeacher.teacher)}</h3>

@@ -297,7 +297,7 @@ export interface MessageValues {
   'rubric.evidence.strayFigures': { figures: string | number };
   'rubric.evidence.seems': { parts: string | number };
   'rubric.evidence.lacks': { parts: string | number };
-  'rubric.evidence.inParagraphs': { count: number; numbers: string | number; part: string | number };
+  'rubric.evidence.inParagraphs': { all: string | number; count: string | number; part: string | number };
   'rubric.evidence.quoted': { part: string | number; sentence: string | number };
   'rubric.evidence.hints': { kinds: string | number };
   'rubric.evidence.kind': { count: string | number; name: string | number };

@@ -112,7 +112,7 @@ export function Worksheet({ sections }: { sections: Section[] }): ReactElement {
           </section>
         ))}
       </section>
-      <section className="print-page card stack">
+      <section className="print-page card stack worksheet-key">
         <h2>{t(worksheet.key)}</h2>
         {sections.map(({ topic, sentences, exercises }, index) => (
           <section key={topic} className="worksheet-point stack tight">

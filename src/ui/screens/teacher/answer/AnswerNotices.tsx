@@ -55,8 +55,9 @@ export function AnswerNotices({ view, work }: { view: ClassView; work: Work }): 
   const hide = useHider(view.people);
   const isHidden = useNamesHidden();
   const doubts = doubtsOf(work, view, isHidden);
+  const saidElsewhere = [t(changes.differences.note), t(classSet.notes.unfinished), ...doubts.map(({ text }) => text)];
   const notes = notesOf({ ...work, isForOtherTask: false }, view, isHidden).filter(
-    (note) => note !== t(changes.differences.note) && !doubts.some(({ text }) => text === note),
+    (note) => !saidElsewhere.includes(note),
   );
   const onBlank = [blank && markOf(blank, work.rubric), blank?.comment].filter((typed) => typed?.trim()).join(' · ');
   const latest = work.drafts.at(-1) ?? answer;

@@ -64,7 +64,7 @@ describe('every form of feedback', () => {
   test('as codes has a key, and no fix', () => {
     const { all, sheet, word } = given({ style: 'codes' });
     for (const form of all) expect(form).not.toMatch(/walks|school\b|enormously/);
-    expect(sheet).toMatch(/scool Sp .* Sp Spelling Art Articles Agr Agreement WW Word choice/);
+    expect(sheet).toMatch(/Sp Spelling Art Articles Agr Agreement WW Word choice .* scool Sp /);
     expect(word).toContain('Sp = Spelling, Art = Articles, Agr = Agreement, WW = Word choice');
   });
 

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { isAnswered, isFromOtherModels, timingOf } from '../../../../classroom/class-set';
 import { classAnswers, type ClassAnswer, type ClassSet, type SavedScale } from '../../../../classroom/records';
 import { asEdited } from '../../../../classroom/edited-answer';
-import { markOf } from '../../../../classroom/rubric';
+import { isUnfinished, markOf } from '../../../../classroom/rubric';
 import type { Note } from '../../../../classroom/rulings';
 import type { Work } from '../../../../classroom/work';
 import { differencesOf } from '../../../../storage/facts';
@@ -94,6 +94,7 @@ export function notesOf(work: Work, view: ClassView, areNamesHidden = false): st
     drafts.length > 1 && t(notes.draft, { number: drafts.indexOf(answer) + 1 }),
     earlierMark && t(notes.earlierMark, { mark: earlierMark }),
     isFromOtherModels(answer) && t(notes.older),
+    isUnfinished(answer, rubric) && t(notes.unfinished),
     answer.review === 'outdated' && t(notes.outdated),
     ...differs,
   ].flatMap((note) => note || []);

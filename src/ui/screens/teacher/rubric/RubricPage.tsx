@@ -112,7 +112,7 @@ function RubricForm({ view: { set, answers }, rubric }: { view: ClassView; rubri
   return (
     <>
       {marked.length > 0 && <Notice>{t(words.inUse, { count: marked.length })}</Notice>}
-      <div className="card desk-fields">
+      <div className="card desk-columns">
         <TextField
           label={t(words.name)}
           maxLength={LONGEST_NAME}

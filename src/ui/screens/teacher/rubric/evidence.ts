@@ -49,26 +49,20 @@ function pointsLine(points: JudgedPoint[]): Line {
   return counted.length > 0 && t(words.points, { states: counted.join('; ') });
 }
 
-/** Each part once, with the paragraphs that it was looked for in. */
-function partsIn(outline: Outline): string {
-  return [...new Set(outline.map(({ part }) => part))]
-    .flatMap((part) => {
-      const name = PART_NAMES.get(part);
-      if (!name) return [];
-      const places = outline.filter((each) => each.part === part);
-      const numbers = places.flatMap(({ paragraph }) => paragraph ?? []);
-      if (numbers.length === 0) return t(name);
-      return t(words.inParagraphs, { part: t(name), count: numbers.length, numbers: numbers.join(', ') });
-    })
-    .join(', ');
-}
-
+/** Each part once, with how many of the middle paragraphs seem to have it. */
 function outlineLines(outline: Outline): Line[] {
-  const [found, lacking] = [
-    partsIn(outline.filter(({ place }) => place)),
-    partsIn(outline.filter(({ place }) => !place)),
+  const [found, lacking]: [string[], string[]] = [[], []];
+  for (const part of new Set(outline.map((each) => each.part))) {
+    const [name, all] = [PART_NAMES.get(part), outline.filter((each) => each.part === part)];
+    const count = all.filter(({ place }) => place).length;
+    if (!name) continue;
+    if (count === 0) lacking.push(t(name));
+    else found.push(all.length > 1 ? t(words.inParagraphs, { part: t(name), count, all: all.length }) : t(name));
+  }
+  return [
+    found.length > 0 && t(words.seems, { parts: found.join(', ') }),
+    lacking.length > 0 && t(words.lacks, { parts: lacking.join(', ') }),
   ];
-  return [found && t(words.seems, { parts: found }), lacking && t(words.lacks, { parts: lacking })];
 }
 
 function messageLines(outline: Outline, text: string): Line[] {
