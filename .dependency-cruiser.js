@@ -9,7 +9,7 @@ const ENGINE = [
   'scoring feedback assessment-parts.ts limits.ts',
   'teaching',
   'outline',
-  'plan',
+  'task plan',
   'assessment.ts assemble-feedback.ts with-content.ts early.ts engine.ts',
 ].map((layer) => layer.split(' ').map((name) => `engine/${name}`));
 

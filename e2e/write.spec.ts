@@ -198,7 +198,7 @@ test('a timed answer to a B2 task survives a reload, and gets its feedback when 
   await expect(editor(page)).toHaveAttribute('aria-readonly', 'true');
   await expect(page.getByText(/^\d+ out of 20$/)).toBeHidden();
   await expect(page.getByRole('heading', { name: 'Check that you answer the task' })).toBeVisible();
-  await expect(page.getByRole('region', { name: 'The task' })).toContainText('We did not find it');
+  await expect(page.getByRole('region', { name: 'The task' })).toContainText('Where do you say this?');
   await expectAccessible(page);
   await button(page, 'Keep working on it').click();
   await expect(editor(page)).toBeFocused();

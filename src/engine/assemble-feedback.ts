@@ -5,6 +5,8 @@ import { guide } from './teaching/advice/guidance';
 import { byTarget } from './scales';
 import { withPoints } from './teaching/name-points';
 import { splitSentences, wordsOf, type Sentence } from './text/sentences';
+import { contains, overlapsAnyOf, type Span } from './text/span';
+import { suppliedIn } from './text/supplied';
 import { normalise } from './text/tokens';
 import { correctionOf, LIKELY_CORRECTION } from './feedback/correction';
 import { explain } from './feedback/explanation';
@@ -41,13 +43,16 @@ export function feedbackFrom(
   context: Context,
   read?: ErrorModel,
 ): Feedback {
+  const supplied = suppliedIn(input, sentences);
+  const isTasks = (place: Span): boolean => supplied.verbatim.some((words) => contains(words, place));
   const findings = withFragmentsJoined(
     sentences,
     apart.map((each) => each.findings),
     context,
-  );
+  ).map((found) => found.filter((finding) => !isTasks(finding)));
   const checked = apart.map((each, at) => ({ ...each, findings: findings[at] ?? [] }));
   const results = checked.map((each) => {
+    if (isTasks(each.sentence)) return { ...shadeSentence(each), shade: 0 as const, nextStep: null };
     const correction = read && correctionOf(each, read);
     const isLikely = correction && correction.chance >= LIKELY_CORRECTION;
     return { ...shadeSentence(each), ...(isLikely && { correction: correction.text }) };
@@ -61,14 +66,14 @@ export function feedbackFrom(
   );
   const shown = found.map((each) => isShown(...each));
   const [hints, lessCertainHints] = [all.filter((_, at) => shown[at]), all.filter((_, at) => !shown[at])];
-  const { words, vocabulary } = describeVocabulary(sentences, findings, context);
+  const { words, vocabulary } = describeVocabulary(sentences, findings, context, overlapsAnyOf(supplied.required));
   return {
     sentences: results,
     hints,
     lessCertainHints,
     words,
     vocabulary,
-    guidance: guide(input, sentences, all, context.lexicon),
+    guidance: guide(input, sentences, all, context.lexicon, supplied.all),
     ...(input.explain && { explanation: checked.flatMap(explain) }),
   };
 }

@@ -78,11 +78,9 @@ export const UNCREDITED_REASONS = ['repeated', 'copied', 'listed', 'unrelated'] 
 export type UncreditedReason = (typeof UNCREDITED_REASONS)[number];
 
 export interface Uncredited extends Span {
-  reason: UncreditedReason;
+  /** `required` is a sentence that the task told the writer to use, of which nothing is said to them. */
+  reason: UncreditedReason | 'required';
 }
-
-/** `evidence` is the sentence that makes the point or, where we are unsure, the one that comes nearest. */
-export type PointFinding = { state: 'found' | 'unsure'; evidence: Span } | { state: 'not-found'; evidence: null };
 
 /** A figure in a chart's description. `isInChart` allows for rounding, and for differences and sums. */
 export interface FigureFinding extends Span {
@@ -100,10 +98,8 @@ export interface Marking {
   ranges: Ranges | null;
   /** From 0 to 1, or null without a prompt. */
   relevance: number | null;
-  /** One for each of the input's points. */
-  points: PointFinding[];
-  /** Whether each point's state is `found`. */
-  pointsCovered: boolean[];
+  /** For each of the input's points, the sentence that seems to make it. Null does not show that it was left out. */
+  points: (Span | null)[];
   /** The sentences that did not count toward the scores, in text order. */
   uncredited: Uncredited[];
   /** Not rounded. Present only when the input has a scale and the text has scores. */

@@ -21,7 +21,12 @@ import { trainScale } from './scoring/train-scale';
 import { unmarked } from './scoring/unmarked';
 import type { MarkedText, TrainedScale } from './trained-scale';
 import { loadMarker } from './scoring/marker';
+import { figuresIn } from './task/chart-figures';
+import type { PointsModel } from './task/model';
+import { PointFinder } from './task/point-finder';
 import { splitSentences, type Sentence } from './text/sentences';
+import { contains, overlapsAnyOf } from './text/span';
+import { suppliedIn } from './text/supplied';
 import { countWords } from './text/tokens';
 import { withContent } from './with-content';
 
@@ -88,13 +93,15 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
   const loadingEncoder = loadEncoder(source, loadingLexicon);
   const loadingMarker = loadMarker(source, loadingLexicon, loadingEncoder);
   const loadingHeads = readModelJson<OutlineModel>(source, 'outline.bin');
-  const [tools, encoder, marker, heads] = await Promise.all([
+  const [tools, encoder, marker, heads, pointsModel] = await Promise.all([
     loadingTools,
     loadingEncoder,
     loadingMarker,
     loadingHeads,
+    readModelJson<PointsModel>(source, 'points.bin'),
   ]);
   const outliner = new Outliner(marker.meanings, tools.lexicon, heads);
+  const pointFinder = new PointFinder(marker, tools.lexicon, pointsModel);
   const readSmall: ErrorModel = (sentences) => encoder.readWords(sentences);
   // A check goes over its text several times: to read ahead, for the preview, and for the result.
   const splits = new RecentCache<Sentence[]>(1);
@@ -119,16 +126,32 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
 
   /** `sentences` are those that are worth hints. */
   function score(input: AssessInput): {
-    scored: Marking & Pick<Assessment, 'wordCount' | 'exceeded'>;
+    scored: Marking & Pick<Assessment, 'wordCount' | 'exceeded' | 'figures'>;
     sentences: ReadSentence[];
   } {
     const wordCount = countWords(input.text.slice(0, MAX_CHARACTERS));
     const exceeded = exceededLimit(input.text);
     if (exceeded) return { scored: { wordCount, exceeded, ...unmarked(['too-long'], input.points) }, sentences: [] };
     const sentences = encoder.read(sentencesOf(input.text));
-    const marking = marker.mark(input, sentences);
+    const { required, verbatim } = suppliedIn(input, sentences);
+    const isRequired = overlapsAnyOf(required);
+    const own = sentences.filter((sentence) => !isRequired(sentence));
+    const mayRoam = required.length > 0 && /\bstory\b/i.test(`${input.genre} ${input.prompt}`);
+    const { answering, uncredited, ...marking } = marker.mark(input, own, mayRoam);
+    const scored = {
+      wordCount,
+      ...marking,
+      uncredited: [...uncredited, ...required.map((place) => ({ ...place, reason: 'required' as const }))].sort(
+        (a, b) => a.start - b.start,
+      ),
+      points: pointFinder.find(
+        input,
+        answering.filter((sentence) => !verbatim.some((place) => contains(place, sentence))),
+      ),
+      ...(input.chart && { figures: figuresIn(input, input.chart, own) }),
+    };
     // Hints on another language would all be wrong.
-    return { scored: { wordCount, ...marking }, sentences: marking.flags.includes('not-english') ? [] : sentences };
+    return { scored, sentences: marking.flags.includes('not-english') ? [] : sentences };
   }
 
   function jobFor(input: AssessInput, depth: Depth): Job {
@@ -154,7 +177,7 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
           ...(!isDone && { readUpTo: checked.at(-1)?.sentence.end ?? 0 }),
         };
         if (!scored.scores) return assessment;
-        content ??= outliner.read(input, sentences, scored.uncredited, assessment.guidance.kind);
+        content ??= outliner.read(input, sentences, scored.uncredited, assessment.guidance.kind, scored.figures);
         return withContent(assessment, content);
       },
     };

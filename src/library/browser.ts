@@ -15,6 +15,8 @@ export interface Input {
   text: string;
   /** The question that the text answers. */
   prompt?: string;
+  /** What the answer should cover, such as "Say where you went". */
+  points?: string[];
   /** Such as "letter" or "essay". */
   genre?: string;
   /** Adds to the result why each flagged place has a hint, or has none. */
@@ -32,9 +34,12 @@ export async function createEngine(models: ModelSource, options: Options = {}): 
     options.reader ? loadReader(models) : undefined,
   ]);
   return {
-    assess({ text, prompt, genre, explain }) {
+    assess({ text, prompt, points, genre, explain }) {
       if (typeof text !== 'string') throw new TypeError('assess() takes an object with a string `text`');
-      return resultOf(engine.assess({ text, prompt, genre, explain }, reader));
+      if (points && !(Array.isArray(points) && points.every((point) => typeof point === 'string'))) {
+        throw new TypeError('assess() takes `points` as a list of strings');
+      }
+      return resultOf(engine.assess({ text, prompt, points: points ?? undefined, genre, explain }, reader));
     },
   };
 }

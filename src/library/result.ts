@@ -17,6 +17,8 @@ export interface Result {
   wordCount: number;
   /** `correction` replaces the sentence with all its fixes made. It is given only where that is likely to be right. `role` is what it seems to do in the text. */
   sentences: (Span & { errorProbability: number; role: Role | null; correction?: string })[];
+  /** One for each of the input's points, in order. The span is the sentence that seems to make it. */
+  points: (({ found: true } & Span) | { found: false })[];
   /** A suggestion replaces `text.slice(start, end)`, and "" deletes. A missing word has `start === end`. */
   hints: (Span & { type: HintType; confidence: number; suggestions: string[]; point: string | null })[];
   /** Not errors. `note` names the advice, and `confidence` is always 1, since no model is asked. */
@@ -57,6 +59,7 @@ export function resultOf(assessment: Assessment): Result {
       role,
       ...(correction !== undefined && { correction }),
     })),
+    points: assessment.points.map((sentence) => (sentence ? { found: true, ...sentence } : { found: false })),
     hints: hints.map(({ start, end, type, confidence, suggestions, point }) => ({
       start,
       end,

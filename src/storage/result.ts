@@ -89,7 +89,7 @@ export function summarise(assessment: Assessment): Result {
     wrongSentences: sentences
       .filter((sentence) => hints.some((hint) => contains(sentence, hint)))
       .map(({ start, end }) => ({ start, end })),
-    points: assessment.points.flatMap((each, point) => (each.state === 'found' ? { ...each.evidence, point } : [])),
+    points: assessment.points.flatMap((sentence, point) => (sentence ? { ...sentence, point } : [])),
     strayFigures: assessment.figures?.filter(({ isInChart }) => !isInChart).map(spanOf),
     rightUses: rightUsesOf(assessment),
     shares: vocabulary.shares,

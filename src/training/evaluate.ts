@@ -8,9 +8,9 @@ import { reportSuppressors } from './hints/suppressors';
 import { reportLinkLengths } from './link-lengths';
 import { reportOutline } from './outline/figures';
 import { evaluateParser } from './parser/train';
+import { reportPoints } from './points/figures';
 import { reportRules } from './rules/figures';
 import { reportScores } from './scoring/figures';
-import { evaluatePoints } from './scoring/points';
 import { evaluateRelevance } from './scoring/relevance';
 import { reportTeachingPoints } from './teaching/figures';
 import { reportConfusions } from './teaching/pairs';
@@ -27,8 +27,7 @@ await runJob('evaluate', {
   scores: reportScores,
   relevance: (corpora) => evaluateRelevance(corpora, 'test'),
   'relevance-dev': (corpora) => evaluateRelevance(corpora, 'dev'),
-  points: () => evaluatePoints('test'),
-  'points-dev': () => evaluatePoints('dev'),
+  points: reportPoints,
   teaching: reportTeachingPoints,
   confusions: reportConfusions,
   claims: reportClaims,

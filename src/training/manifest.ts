@@ -25,6 +25,7 @@ export const STEPS = {
     restsOn: [...FEATURES, 'linear.bin', 'encoder.bin', 'embeddings.bin'],
   },
   outline: { makes: ['outline.bin'], restsOn: ['lexicon.bin', 'encoder.bin'] },
+  points: { makes: ['points.bin'], restsOn: ['lexicon.bin', 'encoder.bin', 'embeddings.bin'] },
 } as const;
 
 export type Step = keyof typeof STEPS;

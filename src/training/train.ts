@@ -9,6 +9,7 @@ import { changedSince, recordStep, STEPS, type Step } from './manifest';
 import { writeModel } from './models-folder';
 import { trainOutline } from './outline/train';
 import { trainParser } from './parser/train';
+import { trainPoints } from './points/train';
 import { trainReader } from './reader/train';
 import { progress } from './report';
 import { trainLinear } from './scoring/linear';
@@ -28,6 +29,7 @@ const TRAINERS: Record<Step, (corpora: string) => unknown> = {
   embeddings: trainEmbeddings,
   ensemble: trainEnsemble,
   outline: trainOutline,
+  points: trainPoints,
 };
 const ORDER = Object.keys(STEPS) as Step[];
 

@@ -21,6 +21,8 @@ test.each([
   ['{"id": "a", "essay": "Hi."}', 'a', /object with a "text"/],
   ['{"id": 0, "text": 5}', '0', /"text" must be a string/],
   ['{"text": "Hi.", "prompt": []}', '1', /"prompt" must be a string/],
+  ['{"text": "Hi.", "points": "Say hello"}', '1', /"points" must be a list of strings/],
+  ['{"text": "Hi.", "points": [1]}', '1', /"points" must be a list of strings/],
   ['{"id": 12345678901234567890, "text": "Hi."}', '1', /"id" is too large/],
   [Buffer.from('{"text": "café"}', 'latin1'), '1', /Save the file as UTF-8/],
   [Buffer.from('{"text": "Hi."}', 'utf16le'), '1', /Save the file as UTF-8/],

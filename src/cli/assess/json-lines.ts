@@ -14,12 +14,15 @@ const label = (field: string): v.GenericSchema<unknown, string | null | undefine
     ),
   );
 
+const NOT_POINTS = '"points" must be a list of strings';
+
 const Id = v.object({ id: label('id') });
 const Line = v.object(
   {
     ...Id.entries,
     text: v.string('"text" must be a string'),
     prompt: v.nullish(v.string('"prompt" must be a string')),
+    points: v.nullish(v.array(v.string(NOT_POINTS), NOT_POINTS)),
     genre: v.nullish(v.string('"genre" must be a string')),
     author: label('author'),
   },
@@ -69,8 +72,9 @@ function readLine(bytes: Uint8Array | null, number: string): Entry | undefined {
   const id = (v.is(Id, value) && v.parse(Id, value).id) || number;
   const line = v.safeParse(Line, value);
   if (!line.success) return { id, error: line.issues[0].message };
-  const { text, prompt, genre, author } = line.output;
-  return { id, input: { text, prompt: prompt || undefined, genre: genre || undefined }, author: author || undefined };
+  const { text, prompt, points, genre, author } = line.output;
+  const input = { text, prompt: prompt || undefined, points: points ?? undefined, genre: genre || undefined };
+  return { id, input, author: author || undefined };
 }
 
 export async function* readJsonLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Entry> {

@@ -56,12 +56,12 @@ async function classFile(path: string): Promise<Source> {
     .sort((a, b) => (files.get(a.file) ?? 0) - (files.get(b.file) ?? 0) || (a.row ?? 0) - (b.row ?? 0))
     .map((item, index): Entry => {
       if ('cause' in item) return { id: String(item.row ?? item.file), error: describeProblem(item) };
-      const { id, name, row, part, text, prompt, points = [], genre, author } = item;
+      const { id, name, row, part, text, prompt, points, genre, author } = item;
       const learner = id ?? (name || String(row ?? (item.handIn ? index + 1 : item.file)));
       return {
         id: part ? `${learner} (${part})` : learner,
         name: name || undefined,
-        input: { text, prompt: prompt && [prompt, ...points].join('\n\n'), genre },
+        input: { text, prompt, points, genre },
         author,
       };
     });

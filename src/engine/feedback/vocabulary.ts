@@ -2,7 +2,7 @@ import type { LevelledWord, Vocabulary } from '../assessment-parts';
 import type { ReadSentence } from '../encoder/reading';
 import { LEVELS, type Level } from '../scales';
 import { isShouted, startsUpper } from '../text/casing';
-import { overlaps } from '../text/span';
+import { overlaps, type Span } from '../text/span';
 import type { Context, Finding } from './finding';
 
 function levelledIn({ tokens, reading }: ReadSentence, findings: Finding[], { lexicon }: Context): LevelledWord[] {
@@ -23,8 +23,11 @@ export function describeVocabulary(
   sentences: ReadSentence[],
   findings: Finding[][],
   context: Context,
+  isRequired: (word: Span) => boolean,
 ): { words: LevelledWord[]; vocabulary: Vocabulary } {
-  const words = sentences.flatMap((sentence, index) => levelledIn(sentence, findings[index] ?? [], context));
+  const words = sentences
+    .flatMap((sentence, index) => levelledIn(sentence, findings[index] ?? [], context))
+    .filter((word) => !isRequired(word));
   const share = (level: Level): number => words.filter((word) => word.level === level).length / (words.length || 1);
   const shares = Object.fromEntries(LEVELS.map((level) => [level, share(level)])) as Record<Level, number>;
   return { words, vocabulary: { shares } };

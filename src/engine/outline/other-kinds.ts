@@ -1,3 +1,5 @@
+import type { FigureFinding } from '../assessment-parts';
+import { overlapsAnyOf } from '../text/span';
 import { clauseIn } from './essay';
 import { likeliest, type Weighed } from './essay-roles';
 import { paragraphsOf, wordCountOf } from './paragraphs';
@@ -20,12 +22,13 @@ const LIKELY_IDEA = 0.4;
 const hasFinder = (part: Part): part is keyof typeof FINDERS => part in FINDERS;
 
 /** The parts of a letter, story, review, report or chart description. */
-export function outlineByShape(sentences: Weighed[], shape: Shape): Outlined {
+export function outlineByShape(sentences: Weighed[], shape: Shape, figures: FigureFinding[] = []): Outlined {
+  const hasStrayFigure = overlapsAnyOf(figures.filter(({ isInChart }) => !isInChart));
   const roles: Outlined['roles'] = new Map();
   const isFree = ({ start }: Weighed): boolean => !roles.has(start);
   const find = (part: Part): OutlinePart => {
     if (!hasFinder(part)) return partAt(part, sentences.slice(1).find(isFree));
-    const found = FINDERS[part](sentences);
+    const found = FINDERS[part](part === 'figure' ? sentences.filter((each) => !hasStrayFigure(each)) : sentences);
     if (found && isFree(found)) roles.set(found.start, part);
     return partAt(part, found);
   };

@@ -1,4 +1,4 @@
-import type { AssessInput, Marking } from '../assessment-parts';
+import type { AssessInput, FigureFinding, Marking } from '../assessment-parts';
 import type { ReadSentence } from '../encoder/reading';
 import type { Lexicon } from '../lexicon/lexicon';
 import type { Meanings } from '../scoring/meanings';
@@ -54,9 +54,10 @@ export class Outliner {
     sentences: ReadSentence[],
     uncredited: Marking['uncredited'],
     kind: TextKind | null,
+    figures: FigureFinding[] = [],
   ): Content {
     const task = this.statements.wordingOf(tokenise(prompt.slice(0, LONGEST_TASK)));
-    const isCopied = overlapsAnyOf(uncredited.filter(({ reason }) => reason === 'copied'));
+    const isCopied = overlapsAnyOf(uncredited.filter(({ reason }) => reason === 'copied' || reason === 'required'));
     const isRepeated = overlapsAnyOf(uncredited.filter(({ reason }) => reason === 'repeated'));
     const all = sentences.map((sentence) => this.statements.of(sentence));
     // "I think that" makes the task's own words an answer to it.
@@ -75,7 +76,7 @@ export class Outliner {
       ? thin
         ? unansweredEssay()
         : outlineEssay(weighed)
-      : outlineByShape(weighed, shape);
+      : outlineByShape(weighed, shape, figures);
     if (isEssay && !thin) advice.push(...argumentAdvice(weighed, roles));
     // A story's first sentence is often the task's, and then so is its setting.
     const isOpenedByTask = kind === 'story' && all.find(({ isLabel }) => !isLabel) !== own[0];

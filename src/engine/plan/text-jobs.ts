@@ -53,13 +53,16 @@ export function textJobs(material: Material, prose: Span[]): Job[] {
     words < LONG_ENOUGH * fewest
       ? [{ kind: 'length', words, fewest, key: 'length', rank: 'task', ...quoting([], 'end') }]
       : [];
-  const ofGaps = gaps.map((gap): Job => ({
-    kind: 'gap',
-    part: gap.part,
-    key: gap.about ? keyAt(`gap ${gap.part}`, text, gap.about) : `gap ${gap.part}`,
-    rank: rankOfGap(gap),
-    ...quoting(gap.about ? [gap.about] : [], OPENING_PARTS.includes(gap.part) ? 'start' : 'end'),
-  }));
+  // Wrong figures are to be mended, and more are not needed.
+  const ofGaps = gaps
+    .filter(({ part }) => part !== 'figure' || unfound.length === 0)
+    .map((gap): Job => ({
+      kind: 'gap',
+      part: gap.part,
+      key: gap.about ? keyAt(`gap ${gap.part}`, text, gap.about) : `gap ${gap.part}`,
+      rank: rankOfGap(gap),
+      ...quoting(gap.about ? [gap.about] : [], OPENING_PARTS.includes(gap.part) ? 'start' : 'end'),
+    }));
   const ofAdvice = advice.map((each): Job => ({
     kind: 'advice',
     advice: each,

@@ -6,13 +6,12 @@ import type { Lexicon } from '../lexicon/lexicon';
 import { readModelJson, type ModelSource } from '../model-files';
 import { MODELS_VERSION } from '../models-version';
 import { markOnScale, scaleInput, type ScaleInput } from './second-stage';
-import { splitSentences } from '../text/sentences';
+import { splitSentences, type Sentence } from '../text/sentences';
 import { withPlainEndMarks } from './end-marks';
 import { isSenseless, judge, type Ensemble } from './ensemble';
 import { loadExaminer, type Examined, type Examiner, type Topics, type Wording } from './examiner';
 import { SentenceEmbedder, type EmbeddingSpace, type Studied } from './sentence-embeddings';
 import { Meanings } from './meanings';
-import { findPoints } from './points';
 import { LEAST_RELEVANCE, relevanceOf, subjectWords, type Task } from './relevance';
 
 /** The contents of ensemble.bin: all that is fitted on top of the other models. */
@@ -24,7 +23,12 @@ export interface EnsembleFile extends Ensemble {
 /** The encoder reads no more of a task than this, so that a long source text costs little. */
 const MOST_TASK_SENTENCES = 12;
 
-/** Gives a text its scores, flags, relevance and covered points. */
+export interface Marked extends Omit<Marking, 'points'> {
+  /** The sentences that may make the task's points: the writer's own, in a text that is on the task. */
+  answering: Studied[];
+}
+
+/** Gives a text its scores, flags and relevance. */
 export class Marker {
   private readonly topics: Topics;
 
@@ -46,26 +50,29 @@ export class Marker {
     return this.topics.embedder.meanings;
   }
 
+  get embedder(): SentenceEmbedder {
+    return this.topics.embedder;
+  }
+
   /** Caches these sentences' features and embeddings, so that marking them later is quick. */
   readAhead(sentences: ReadSentence[]): void {
     for (const sentence of this.studied(sentences)) this.topics.embedder.of(sentence);
   }
 
-  mark({ prompt = '', points = [], scale }: AssessInput, sentences: ReadSentence[]): Marking {
+  /** `mayRoam` is for a story that goes on from a sentence that its task requires, and so can be about anything. */
+  mark({ prompt = '', points = [], scale }: AssessInput, sentences: ReadSentence[], mayRoam = false): Marked {
     const task = this.taskOf([prompt, ...points].join('\n\n').slice(0, MAX_CHARACTERS));
     const { flags, credited, uncredited, evidence } = this.examine(sentences, task);
     const isUnreadable = flags.includes('not-english') || flags.includes('nonsense');
     const own = isUnreadable ? [] : credited;
     const relevance =
       task.all.length === 0 ? null : relevanceOf(task, own, this.topics.embedder, this.ensemble.relevance);
-    const isOffTopic = evidence !== null && relevance !== null && relevance < LEAST_RELEVANCE;
-    const found = findPoints(points, prompt, isOffTopic ? [] : own, this.topics.embedder.meanings);
+    const isOffTopic = !mayRoam && evidence !== null && relevance !== null && relevance < LEAST_RELEVANCE;
     const topic = {
       modelsVersion: MODELS_VERSION,
       flags: isOffTopic ? [...flags, 'off-topic' as const] : flags,
       relevance,
-      points: found,
-      pointsCovered: found.map(({ state }) => state === 'found'),
+      answering: isOffTopic ? [] : own,
       uncredited: isUnreadable ? [] : uncredited,
     };
     if (!evidence) return { ...topic, scores: null, ranges: null };
@@ -87,7 +94,7 @@ export class Marker {
     return { all, sentences, subject: subjectWords(text, this.topics.embedder.meanings) };
   }
 
-  private studied(sentences: ReadSentence[]): Studied[] {
+  studied(sentences: Sentence[]): Studied[] {
     return this.examiner.extractor.analyse(this.encoder.read(sentences.map(withPlainEndMarks)));
   }
 

@@ -230,26 +230,6 @@ describe('relevance', () => {
     expect(marked(text, { prompt }).flags).toEqual([]);
     expect(marked(text, { prompt: 'Should governments put a higher tax on petrol?' }).flags).toEqual(['off-topic']);
   });
-
-  it('ticks a point that was made, and shows where', () => {
-    const points = ['Say who lives in the countryside.', 'Describe the weather in winter.'];
-    const { pointsCovered, points: found } = marked(SAMPLES.A1, { prompt: SAMPLE_PROMPT, points });
-    expect(pointsCovered).toEqual([true, false]);
-    expect(SAMPLES.A1.slice(found[0].evidence.start, found[0].evidence.end)).toBe(
-      'My grandmother live in the countryside.',
-    );
-  });
-
-  it.each([
-    ['We can eat something.', false],
-    ['I love fruit, but I cannot eat fish.', true],
-  ])('asks for more than one shared word: %s', (sentence, isTicked) => {
-    const task = {
-      prompt: 'Write an email to your host family.',
-      points: ['Explain what food you like or cannot eat.'],
-    };
-    expect(marked(`Dear family, I arrive on Monday. ${sentence}`, task).pointsCovered).toEqual([isTicked]);
-  });
 });
 
 it("an author's other texts draw a score toward theirs, but never past half-way by much", () => {

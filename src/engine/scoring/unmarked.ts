@@ -9,8 +9,7 @@ export function unmarked(flags: Flag[], points: string[] = []): Marking {
     scores: null,
     ranges: null,
     relevance: null,
-    points: points.map(() => ({ state: 'not-found', evidence: null })),
-    pointsCovered: points.map(() => false),
+    points: points.map(() => null),
     uncredited: [],
   };
 }

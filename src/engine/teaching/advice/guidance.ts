@@ -1,7 +1,7 @@
 import type { AssessInput, Hint } from '../../assessment-parts';
 import type { ReadSentence } from '../../encoder/reading';
 import type { Lexicon } from '../../lexicon/lexicon';
-import { overlapsAnyOf } from '../../text/span';
+import { overlapsAnyOf, type Span } from '../../text/span';
 import { tokenise } from '../../text/tokens';
 import type { Advice, AdvicePlace, Strength } from './advice';
 import { plainPlaces } from './exact-words';
@@ -27,7 +27,14 @@ export interface Guidance {
   rightUses: RightUse[];
 }
 
-export function guide(input: AssessInput, read: ReadSentence[], hints: Hint[], lexicon: Lexicon): Guidance {
+/** `supplied` are the task's words, which get neither advice nor praise. */
+export function guide(
+  input: AssessInput,
+  read: ReadSentence[],
+  hints: Hint[],
+  lexicon: Lexicon,
+  supplied: Span[] = [],
+): Guidance {
   const { text, genre = '', prompt = '', points = [] } = input;
   const sentences = labelAll(read, lexicon);
   const kind = textKindOf(genre, prompt, startsFormally(sentences));
@@ -36,7 +43,7 @@ export function guide(input: AssessInput, read: ReadSentence[], hints: Hint[], l
   const { informal, contraction } = informalPlaces(isFormal(kind) ? sentences : []);
 
   // A hint on the next word, or for a missing one, may change these words too.
-  const taken = hints.map(({ start, end }) => ({ start: start - 2, end: end + 2 }));
+  const taken = [...supplied, ...hints.map(({ start, end }) => ({ start: start - 2, end: end + 2 }))];
   const free = (places: AdvicePlace[]): AdvicePlace[] => {
     const isTaken = overlapsAnyOf(taken);
     const kept = places.filter((place) => !isTaken(place));
@@ -59,7 +66,10 @@ export function guide(input: AssessInput, read: ReadSentence[], hints: Hint[], l
     ...quoting('vocabulary', 'plain-words', plainPlaces(sentences)),
     ...repetitionAdvice(sentences, given).map(withFreePlaces),
   ];
-  const structures = structuresIn(sentences);
-  const rightUses = rightUsesIn(sentences, read, hints);
+  const isSupplied = overlapsAnyOf(supplied);
+  const structures = structuresIn(sentences)
+    .map(({ id, places }) => ({ id, places: places.filter((place) => !isSupplied(place)) }))
+    .filter(({ places }) => places.length > 0);
+  const rightUses = rightUsesIn(sentences, read, hints).filter((use) => !isSupplied(use));
   return { kind, advice, strengths: strengthsIn(read, structures, taken), structures, rightUses };
 }

@@ -15,7 +15,7 @@ interface UncreditedProps {
 
 /** Quotes the sentences that earned nothing, under the reason why. */
 export function UncreditedSentences({ text, uncredited }: UncreditedProps): ReactElement | null {
-  if (uncredited.length === 0) return null;
+  if (uncredited.every(({ reason }) => reason === 'required')) return null;
   return (
     <details className="small">
       <summary>{t(words.title)}</summary>

@@ -7,7 +7,7 @@ import { worstSentences } from '../../../engine/plan/sentences';
 import { meets, overlaps, type Span } from '../../../engine/text/span';
 import { isHint, shownNotes, type Note, type Review } from './notes';
 import { hintsOf, isSpent, jobInHand, type Plan, type PlannedJob } from './plan';
-import { openPoints } from './points';
+import { openPoints, pointAt } from './points';
 import type { Change, DocumentState } from './state';
 
 /** So many more words are new writing, and not a correction. */
@@ -23,7 +23,7 @@ function notesIn({ dismissed }: DocumentState, review: Review): Note[] {
 
 function materialOf(state: DocumentState, review: Review): Material {
   const { task, pointed } = state;
-  const { flags, points, figures, uncredited, outline, guidance } = review.assessment;
+  const { flags, figures, uncredited, outline, guidance } = review.assessment;
   return {
     text: review.text,
     hints: notesIn(state, review).filter(isHint),
@@ -33,10 +33,7 @@ function materialOf(state: DocumentState, review: Review): Material {
     uncredited,
     outline,
     advice: guidance.advice,
-    // The task itself asks about a point that some sentence comes near.
-    openPoints: openPoints({ review, pointed })
-      .filter((index) => !points[index]?.evidence)
-      .map((index) => ({ index, words: task?.points[index] ?? '' })),
+    openPoints: openPoints({ review, pointed }).map((index) => ({ index, words: task?.points[index] ?? '' })),
     fewestWords: task?.words?.min,
   };
 }
@@ -130,12 +127,25 @@ export function jobAfter({ plan, shown }: DocumentState): PlannedJob | undefined
   return [...jobs.slice(at + 1), ...jobs.slice(0, at)].find((job) => !isSpent(job, shown));
 }
 
+/** With no other job left, the plan is made anew. */
+function planWithout(state: DocumentState, key: string): Plan | null {
+  const { plan, review } = state;
+  if (!plan || !review) return plan;
+  const inHand = plan.inHand === key ? jobAfter(state)?.key : plan.inHand;
+  const jobs = plan.jobs.filter((job) => job.key !== key);
+  return inHand ? { ...plan, jobs, inHand } : planOn(state, review, null, null);
+}
+
 /** Takes the job in hand out of this plan and of later ones. */
 export function skipJob(state: DocumentState): Change {
-  const { plan, review } = state;
-  if (!plan?.inHand || !review) return {};
-  const dismissed = [...state.dismissed, SKIPPED + plan.inHand];
-  const next = jobAfter(state);
-  const rest = next && { ...plan, jobs: plan.jobs.filter(({ key }) => key !== plan.inHand), inHand: next.key };
-  return { dismissed, plan: rest ?? planOn({ ...state, dismissed }, review, null, null), open: null, spotlight: null };
+  if (!state.plan?.inHand) return {};
+  const dismissed = [...state.dismissed, SKIPPED + state.plan.inHand];
+  return { dismissed, plan: planWithout({ ...state, dismissed }, state.plan.inHand), open: null, spotlight: null };
+}
+
+/** The learner says where they make a point, which ends its job. Null takes that back. */
+export function chooseSentence(state: DocumentState, point: number, sentence: Span | null): Change {
+  const change = pointAt(state, point, sentence);
+  const job = state.plan?.jobs.find((each) => each.kind === 'point' && each.point.index === point);
+  return sentence && job ? { ...change, plan: planWithout({ ...state, ...change }, job.key) } : change;
 }

@@ -7,8 +7,8 @@ import type { Change, DocumentState } from './state';
 /** The indexes of the points that are neither ticked nor pointed at. There are none without a scored result. */
 export function openPoints({ review, pointed }: Pick<DocumentState, 'review' | 'pointed'>): number[] {
   const findings = review?.assessment.scores ? review.assessment.points : [];
-  return findings.flatMap(({ state }, index) =>
-    state === 'found' || pointed.some(({ point }) => point === index) ? [] : [index],
+  return findings.flatMap((sentence, index) =>
+    sentence || pointed.some(({ point }) => point === index) ? [] : [index],
   );
 }
 

@@ -62,7 +62,7 @@ function keep({ id, text, assessment }: Finished, scale: SavedScale | undefined)
   if (!now || asEdited(now).text !== text) return;
   const onScale = scale ? { scaleId: scale.id, mark: assessment.scaleMark ?? null } : null;
   writer.revise(classAnswers, now, {
-    ...withMarking(now, deskResultOf(assessment), assessment.pointsCovered),
+    ...withMarking(now, deskResultOf(assessment), assessment.points.map(Boolean)),
     onScale,
   });
 }

@@ -20,7 +20,8 @@ export function deductionsFor(
   // One point that was not found is too often the tutor's miss.
   const makesNoPoint = pointsMade.length > 1 && !pointsMade.includes(true);
   if (flags.includes('off-topic') || makesNoPoint) deductions.push({ kind: 'task' });
-  const ownWords = uncredited.reduce((left, { start, end }) => left - countWords(text.slice(start, end)), wordCount);
+  const notCounted = uncredited.filter(({ reason }) => reason !== 'required');
+  const ownWords = notCounted.reduce((left, { start, end }) => left - countWords(text.slice(start, end)), wordCount);
   if (ownWords < LONG_ENOUGH * fewestWords) deductions.push({ kind: 'length', missing: fewestWords - ownWords });
   if (flags.includes('thin')) deductions.push({ kind: 'ideas' });
   return deductions;

@@ -16,6 +16,7 @@ import type { HintNote } from '../../document/notes';
 import { hintsOf, isSpent, type PlannedJob } from '../../document/plan';
 import { chooseJob, skipJob } from '../../document/planning';
 import { nextJob } from '../../document/transitions';
+import { ChooseSentence } from '../points/ChooseSentence';
 import { AdvicePlaces } from './AdvicePlaces';
 import { LessonButton } from './LessonButton';
 import { SureFixes } from './SureFixes';
@@ -108,6 +109,7 @@ function Work({ job, text, notes }: JobProps & { notes: HintNote[] }): ReactElem
         <Button small variant="primary" icon="write" onClick={goToText}>
           {t(words.goToText)}
         </Button>
+        {job.kind === 'point' && <ChooseSentence point={job.point.words} index={job.point.index} />}
         {lessonButton}
         <Button small variant="quiet" onClick={() => document.act(skipJob)}>
           {t(words.skip)}
