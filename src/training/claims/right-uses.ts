@@ -41,8 +41,8 @@ export async function reportRightUses(corpora: string): Promise<string> {
       [
         'You used this rule rightly so many times',
         `${ids.length} of ${POINTS.length}`,
-        essays.length,
-        uses.length,
+        String(essays.length),
+        String(uses.length),
         percent(shareOf(uses)),
       ],
     ],

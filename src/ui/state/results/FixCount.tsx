@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
 import { t } from '../../shared/language/t';
 import { drafts } from '../../shared/messages/drafts';
 import { checkedOf, compareDrafts } from './comparison';
@@ -7,7 +7,9 @@ import type { Revision } from './revision';
 const words = drafts.fixCount;
 
 /** Only words that became one of our fixes are called fixed, since a hint's going away proves nothing. */
-export default function FixCount({ revision }: { revision: Revision }): ReactElement | null {
+export default function FixCount(props: { revision: Revision }): ReactElement | null {
+  // The new level need not wait for the comparison.
+  const revision = useDeferredValue(props.revision);
   const comparison = useMemo(() => {
     const from = revision.drafts.findIndex(({ id }) => id === revision.first.id);
     return compareDrafts(revision.drafts.map(checkedOf), from);

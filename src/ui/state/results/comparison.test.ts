@@ -158,6 +158,12 @@ describe('comparing the errors of two drafts', () => {
       'We don´t smoke here.',
       'fixed remaining',
     ],
+    [
+      'a comma left after a word that was fixed',
+      'That is the main [reasone>reason:spelling][,>:punctuation] why I came.',
+      'That is the main reason[,>:punctuation] why I came.',
+      'fixed remaining',
+    ],
     ['repairing one of two alike', `${GO} ${GO}`, `He goes to work by boat. ${GO}`, 'fixed remaining'],
   ])('%s', (_, before, after, expected) => {
     expect(outcomes(before, after)).toBe(expected);

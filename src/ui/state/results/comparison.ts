@@ -136,7 +136,8 @@ function outcomeOf(
   return has(was) ? 'remaining' : 'changed';
 }
 
-function asTaken({ context, isTaken: _, ...hint }: ShownFix): Mistake {
+function asTaken(hint: ShownFix): Mistake {
+  const { context } = hint;
   const place = { start: hint.start, end: hint.start + hint.fix.length };
   return { text: context, hint, now: { text: withFixes(context, [hint]), place } };
 }

@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff';
 import { GRAMMAR_WORDS, wordsIn } from '../../../engine/grammar/word-lists';
+import { RecentCache } from '../../../engine/recent-cache';
 import { splitSentences, type Sentence } from '../../../engine/text/sentences';
 import { overlaps, overlapsAnyOf, type Span } from '../../../engine/text/span';
 import { countsAsWord } from '../../../engine/text/tokens';
@@ -36,13 +37,16 @@ interface Word extends Span {
 /** From each earlier word to the same word in the later text, if it is still there. */
 type Alignment = Map<Word, Word>;
 
+/** In characters. A text's drafts are compared again after every fix. */
+const splits = new RecentCache<Map<Sentence, Word[]>>(300_000, (text) => text.length + 1);
+
 function wordsBySentence(text: string): Map<Sentence, Word[]> {
   let index = 0;
   const wordsOf = (sentence: Sentence): Word[] =>
     sentence.tokens
       .filter(countsAsWord)
       .map(({ start, end, text: word }) => ({ start, end, lower: word.toLowerCase(), index: index++, sentence }));
-  return new Map(splitSentences(text).map((sentence) => [sentence, wordsOf(sentence)]));
+  return splits.remember(text, () => new Map(splitSentences(text).map((sentence) => [sentence, wordsOf(sentence)])));
 }
 
 function align(old: Word[], now: Word[]): Alignment {
@@ -88,7 +92,9 @@ function follow(words: Word[], place: Span, aligned: Alignment, now: Word[]): Om
   const end = Math.max(start, to?.start ?? (from ?? now[0])?.sentence.end ?? 0);
   const between = now.filter((word) => overlaps(word, { start, end }));
   const [first, last] = [between[0], between.at(-1)];
-  if (first && last) return { place: { start: first.start, end: last.end }, cut: NO_CUT };
+  // A mark, or a gap, may be on either side of those words.
+  if (first && last)
+    return { place: own.length > 0 ? { start: first.start, end: last.end } : { start, end }, cut: NO_CUT };
 
   const near = new Set(now.filter(({ sentence }) => sentence === (from ?? to)?.sentence).map(({ lower }) => lower));
   const cut = words.filter(
