@@ -75,10 +75,10 @@ In conclusion, taking everything into account, I firmly believe that the advanta
   });
 
   it('comes from the library with its span', async () => {
-    const text = letter(LINES.slice(2));
+    const text = letter(LINES.toSpliced(1, 1));
     const start = text.indexOf(LINES[2]);
     expect((await createEngine(testModels)).assess({ ...COMPLAINT, text }).points).toEqual([
-      { found: false },
+      expect.objectContaining({ found: true }),
       { found: false },
       { found: true, start, end: start + LINES[2].length },
     ]);
