@@ -1,8 +1,9 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
+import type { Pair } from './pairs';
 import { ENGLISH, Prose } from './Prose';
 import { useDownload } from './useDownload';
 
-const loadPairs = () => import('./pairs');
+const loadPairs = (): Promise<{ PAIRS: Map<string, Pair> }> => import('./pairs');
 const PARTNERS_SHOWN = 3;
 
 interface PairNoteProps {
