@@ -74,7 +74,7 @@ function Rounds({ lesson }: { lesson: string | undefined }): ReactElement {
     };
     const plan = await (lesson ? planLesson(lesson, learner) : planRound(learner, Date.now()));
     for (const card of plan.spent) void database.put(cards, { ...card, dueAt: null, updatedAt: Date.now() });
-    const needs = learner.needs.filter(({ point }) => plan.questions.some((question) => question.lesson === point));
+    const needs = learner.needs.filter((need) => plan.questions.some((question) => question.lesson === need.lesson));
     const latest = ownWritings?.filter(({ text }) => text.trim()).sort((a, b) => b.updatedAt - a.updatedAt) ?? [];
     const source = latest.find(({ id }) => needs.some(({ writingId }) => writingId === id));
     return { ...plan, writingId: (source ?? (lesson ? latest[0] : undefined))?.id };

@@ -1,4 +1,3 @@
-import { pointOf } from '../../../engine/teaching/points';
 import { contains } from '../../../engine/text/span';
 import { normalise } from '../../../engine/text/tokens';
 import { oldestFirst } from '../../../storage/drafts';
@@ -7,6 +6,8 @@ import type { StoredHint } from '../../../storage/result';
 import { allows } from '../../../storage/task';
 import { helpOn, withoutDismissed } from '../../state/results/visible';
 import { textOf } from '../../shared/feedback/context';
+import { lessonIdOf } from '../../shared/lessons/address';
+import { hasExercises } from '../../shared/lessons/names';
 
 /** One of the learner's sentences that drew hints. */
 export interface Mistake {
@@ -16,11 +17,11 @@ export interface Mistake {
   hints: StoredHint[];
 }
 
-/** A teaching point that the learner's hints named, so many times. */
+/** A lesson that the learner's hints named, so many times. */
 export interface Need {
   /** The latest text with such a hint. */
   writingId: string;
-  point: string;
+  lesson: string;
   count: number;
 }
 
@@ -29,6 +30,10 @@ export interface Material {
   mistakes: Mistake[];
   /** The commonest first. */
   needs: Need[];
+}
+
+export function lessonOfHint({ point }: StoredHint): string | undefined {
+  return point && [lessonIdOf(point), point.id].find(hasExercises);
 }
 
 /** A hint that was hidden in one draft may stand between other words in another. */
@@ -55,8 +60,8 @@ export function materialOf(drafts: Draft[], writings: Writing[]): Material {
       const fresh = own.filter((hint) => !seenErrors.has([firstId, hint.type, textOf(text, hint), hint.fix].join()));
       for (const hint of fresh) {
         seenErrors.add([firstId, hint.type, textOf(text, hint), hint.fix].join());
-        const point = pointOf(hint.point?.id)?.id;
-        if (point) needs.set(point, { writingId, point, count: (needs.get(point)?.count ?? 0) + 1 });
+        const lesson = lessonOfHint(hint);
+        if (lesson) needs.set(lesson, { writingId, lesson, count: (needs.get(lesson)?.count ?? 0) + 1 });
       }
       // An exercise on the learner's own sentence gives its fix away.
       if (fresh.length === 0 || !allows(help, 'fixes')) continue;

@@ -1,9 +1,7 @@
-import { pointOf, POINTS } from '../../../engine/teaching/points';
-import { WRITING_EXERCISES } from '../../../engine/teaching/writing-exercises';
 import type { Card } from '../../../storage/records';
-import { questionsOn, type Question } from '../../state/practice/question';
+import { PRACTISED, questionsOn, type Question } from '../../state/practice/question';
 import { dueCards } from '../../state/practice/schedule';
-import type { Material, Mistake } from './mistakes';
+import { lessonOfHint, type Material, type Mistake } from './mistakes';
 import { exercisesFor } from './own-exercises';
 import { findRepair, type Assess } from './repair';
 
@@ -39,7 +37,7 @@ async function ownQuestions(mistakes: Mistake[], most: number, { cards, assess }
     }
     const [choice, rewrite] = exercisesFor(repair);
     const exercise = (streak ?? questions.length) % 2 === 0 ? choice : rewrite;
-    questions.push({ sentence, writingId, exercise, repair, lesson: pointOf(repair.hint.point?.id)?.id });
+    questions.push({ sentence, writingId, exercise, repair, lesson: lessonOfHint(repair.hint) });
   }
   return { questions, refused };
 }
@@ -56,7 +54,7 @@ export async function planLesson(lesson: string, learner: Learner): Promise<Plan
   const isPutAway = ({ sentence }: Mistake): boolean =>
     learner.cards.some((card) => card.sentence === sentence && card.dueAt === null);
   const mistakes = learner.mistakes.filter(
-    (mistake) => !isPutAway(mistake) && mistake.hints.some(({ point }) => point?.id === lesson),
+    (mistake) => !isPutAway(mistake) && mistake.hints.some((hint) => lessonOfHint(hint) === lesson),
   );
   const own = await ownQuestions(mistakes, MOST.ownOfLesson, learner);
   const questions = [...questionsOn(lesson), ...own.questions.filter((question) => question.lesson === lesson)];
@@ -72,14 +70,14 @@ export async function planRound(learner: Learner, now: number): Promise<Plan> {
   const dueAmong = <T extends { sentence: string }>(all: T[]): T[] =>
     due.flatMap((card) => all.find(({ sentence }) => sentence === card.sentence) ?? []);
 
-  const ours = [...POINTS.map(({ id }) => id), ...WRITING_EXERCISES.keys()].flatMap(questionsOn);
+  const ours = PRACTISED.flatMap(questionsOn);
   // One more than is needed tells whether another round could follow.
   const own = await ownQuestions([...dueAmong(mistakes), ...mistakes.filter(isNew)], MOST.own + 1, learner);
   const chosen = own.questions.slice(0, MOST.own);
   const reviews = dueAmong([...chosen, ...ours]);
 
   const banks = needs
-    .map(({ point, writingId }) => varied(questionsOn(point).filter(isNew)).map((each) => ({ ...each, writingId })))
+    .map(({ lesson, writingId }) => varied(questionsOn(lesson).filter(isNew)).map((each) => ({ ...each, writingId })))
     .filter((bank) => bank.length > 0);
   const follows = ([first]: Question[]): number => Number(chosen.some(({ lesson }) => lesson === first?.lesson));
   const urgent = banks.toSorted((a, b) => follows(b) - follows(a)).slice(0, MOST.points);

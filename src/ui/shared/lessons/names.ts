@@ -16,7 +16,7 @@ export function lessonName(id: string): string | undefined {
   return name ? t(name) : wordsOfPair(id)?.join(' / ');
 }
 
-/** A word pair has none of its own. */
+/** Every lesson has some, and an id that this release does not know has none. */
 export function hasExercises(id: string): boolean {
-  return (pointOf(id) ?? writingLessonOf(id)) !== undefined;
+  return (pointOf(id) ?? writingLessonOf(id) ?? wordsOfPair(id)) !== undefined;
 }

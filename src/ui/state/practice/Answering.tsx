@@ -82,7 +82,7 @@ function Gap({ exercise, given, onAnswer }: Of<'gap'>): ReactElement {
   return (
     <>
       <p id={cueId}>
-        <Cue cue={cue} />
+        <Cue cue={cue} onPick={cue.length > 1 && given === null ? setTyped : undefined} />
       </p>
       <Sentence>
         {before}

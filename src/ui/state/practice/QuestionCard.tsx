@@ -9,6 +9,9 @@ import { RichText } from '../../shared/language/RichText';
 import { t } from '../../shared/language/t';
 import { Lesson } from '../../shared/lessons/Lesson';
 import { lessonName, writingLessonOf } from '../../shared/lessons/names';
+import { PAIRS } from '../../shared/lessons/pairs';
+import { ENGLISH, Prose } from '../../shared/lessons/Prose';
+import { hints } from '../../shared/messages/hints';
 import { practice as words } from '../../shared/messages/practice';
 import { instructionOf } from '../../shared/teaching/instruction';
 import { Answering } from './Answering';
@@ -49,13 +52,23 @@ function taskOf({ task, exercise }: Question): string {
   return 'instruction' in exercise ? instructionOf(exercise) : t(words.rewrite);
 }
 
-function Rule({ lesson = '' }: Pick<Question, 'lesson'>): ReactElement | null {
+/** The lesson in a line or two. */
+function Rule({ lesson = '' }: Pick<Question, 'lesson'>): ReactElement {
   const rule = pointOf(lesson)?.lesson ?? writingLessonOf(lesson)?.rule;
-  return rule ? (
-    <p>
-      <RichText message={rule} />
-    </p>
-  ) : null;
+  return (
+    <>
+      {rule && (
+        <p>
+          <RichText message={rule} />
+        </p>
+      )}
+      {PAIRS.get(lesson)?.words.map(({ word, meaning }) => (
+        <p key={word} {...ENGLISH}>
+          <b>{word}:</b> <Prose text={meaning} />
+        </p>
+      ))}
+    </>
+  );
 }
 
 /** A closed exercise shows the sentence that the learner's right answer made, and then the other right ones. */
@@ -116,7 +129,7 @@ export function QuestionCard({
   function end(given: string, ending: Ending): void {
     // A look at our idea of a free composition is no wrong answer.
     if (!isCounted && !(ending === 'shown' && exercise.shape === 'compose')) onOutcome(ENDINGS[ending].outcome);
-    setCounted(ending !== 'shown' || exercise.shape !== 'compose' || isCounted);
+    setCounted(true);
     setEnded({ given, ending });
     const [{ label = '', sentences = [] } = {}] = answersTo(question, given);
     announce([t(words.verdicts[ending]), label, ...sentences].join(' '));
@@ -182,7 +195,7 @@ export function QuestionCard({
             aria-expanded={isLessonOpen}
             onClick={() => setLessonOpen(!isLessonOpen)}
           >
-            {t(words.lesson)}
+            {t(hints.lesson.open)}
           </Button>
         )}
         {!ended && (

@@ -5,12 +5,13 @@ import { exerciseOf } from '../../../engine/teaching/exercises';
 import { POINTS } from '../../../engine/teaching/points';
 import { testModels } from '../../../engine/testing/engine';
 import { splitSentences } from '../../../engine/text/sentences';
+import { PAIRS } from '../../shared/lessons/pairs';
 import { lessons } from '../../shared/messages/lessons';
 import { judge, shortfallOf } from './judge';
-import { closingQuestion, questionsOn } from './question';
+import { closingQuestion, PRACTISED, questionsOn } from './question';
 
 const lexicon = await loadLexicon(testModels);
-const LESSONS = [...POINTS.map(({ id }) => id), ...Object.keys(lessons.writing)];
+const LESSONS = [...POINTS.map(({ id }) => id), ...Object.keys(lessons.writing), ...PAIRS.keys()];
 const ALL = LESSONS.flatMap(questionsOn);
 const isClosed = ({ exercise }) => exercise.shape !== 'compose';
 const verdict = (source: string, given: string) => judge({ exercise: exerciseOf(source) }, given);
@@ -28,8 +29,9 @@ function possibleAnswers({ shape, options, words, pieces, length, cue, answers, 
   return shape === 'gap' ? [...answers, ...mistakes, ...cue, 'banana'] : (options ?? words);
 }
 
-test('every lesson has six exercises or more, each with a sentence of its own to schedule it by', () => {
-  for (const id of LESSONS) expect(questionsOn(id).length, id).toBeGreaterThanOrEqual(6);
+test('every lesson has exercises, each with a sentence of its own to schedule it by', () => {
+  expect(PRACTISED.toSorted()).toEqual(LESSONS.toSorted());
+  for (const id of LESSONS) expect(questionsOn(id).length, id).toBeGreaterThanOrEqual(PAIRS.has(id) ? 1 : 6);
   const sentences = ALL.map(({ sentence }) => sentence);
   expect(sentences.filter((each, at) => sentences.indexOf(each) !== at)).toEqual([]);
 });

@@ -12,12 +12,19 @@ export function Sentence({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-export function Cue({ cue }: { cue: string[] }): ReactElement {
+/** With `onPick`, a press on a word saves typing it. */
+export function Cue({ cue, onPick }: { cue: string[]; onPick?(word: string): void }): ReactElement {
   return (
     <span className="exercise-cue" lang="en" dir="ltr">
-      {cue.map((word) => (
-        <b key={word}>{word}</b>
-      ))}
+      {cue.map((word) =>
+        onPick ? (
+          <button key={word} type="button" onClick={() => onPick(word)}>
+            {word}
+          </button>
+        ) : (
+          <b key={word}>{word}</b>
+        ),
+      )}
     </span>
   );
 }
