@@ -4,19 +4,19 @@ import '../src/node/relaxed-simd';
 import { testEngine } from '../src/engine/testing/engine';
 import { contains } from '../src/engine/text/span';
 import { summarise } from '../src/storage/result';
+import { writeFigures } from '../src/training/docs';
 import { readWriteAndImprove } from '../src/training/corpora/write-and-improve';
 import { withFixes, wordingOf } from '../src/ui/shared/feedback/wording';
 import { textOf } from '../src/ui/shared/feedback/context';
 import { slotOf } from '../src/ui/screens/practice/own-exercises';
 import { findRepair } from '../src/ui/screens/practice/repair';
 
-const EVERY = 4;
 const [folder = '', list] = process.argv.slice(2);
 const engine = await testEngine();
 const plain = (words: string): string => ` ${wordingOf(words.replace(/[,.!;]/g, ' ')).join('')} `;
 const tally = { essays: 0, hinted: 0, exercises: 0, placeAgreed: 0, wholeAgreed: 0 };
 
-for (const { text, edits = [] } of readWriteAndImprove(folder, 'dev').filter((_, index) => index % EVERY === 0)) {
+for (const { text, edits = [] } of readWriteAndImprove(folder, 'dev')) {
   const { wrongSentences, hints } = summarise(engine.assess({ text }));
   tally.essays++;
   for (const sentence of wrongSentences) {
@@ -51,4 +51,10 @@ for (const { text, edits = [] } of readWriteAndImprove(folder, 'dev').filter((_,
       );
   }
 }
-console.log(tally);
+const share = (count: number): string => `${count} (${Math.round((100 * count) / tally.exercises)}%)`;
+const table = [
+  '| Essays | Sentences with hints | Became an exercise | The examiner has that fix | The examiner has the whole answer |',
+  '| --- | --- | --- | --- | --- |',
+  `| ${tally.essays} | ${tally.hinted} | ${tally.exercises} | ${share(tally.placeAgreed)} | ${share(tally.wholeAgreed)} |`,
+];
+console.log(writeFigures('docs/teaching.md', 'practice', table.join('\n')));

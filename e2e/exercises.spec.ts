@@ -31,7 +31,7 @@ test('a lesson’s round judges every answer, ends in two new sentences, and com
   await next('Well done!');
   await press(main, 'an');
   await next('Not this time');
-  await fill(main, 'a');
+  await press(main, 'a', 'Check my answer');
   await next('Not this time');
   await fill(main, ' A ');
   await next('Well done!');
@@ -98,7 +98,7 @@ test('a hint leads to its exercises, and back to the text', async ({ page }) => 
   await expect(editor(page)).toContainText(text);
 });
 
-test('a writing lesson has the learner join sentences and order a paragraph', async ({ page }) => {
+test('the writing lessons and the word pairs have exercises too', async ({ page }) => {
   await page.goto('#/practice');
   await page.getByRole('link', { name: 'Join short sentences' }).click();
   const main = page.getByRole('main');
@@ -111,6 +111,10 @@ test('a writing lesson has the learner join sentences and order a paragraph', as
   await press(main, 'Skip', 'Our town has two good places for sport.', 'The first is the swimming pool.');
   await press(main, 'The other is the park, which has tennis courts.', 'Check my answer');
   await expect(main).toContainText('Well done!');
+
+  await page.goto('#/practice/borrow-lend');
+  await press(main, 'lend');
+  await expect(main).toContainText(/Not this time.*borrow:.*lend:/);
 
   await page.goto('#/practice/no-such-lesson');
   await expect(main).toContainText('There are no exercises at this address.');

@@ -32,8 +32,8 @@ export interface Material {
   needs: Need[];
 }
 
-export function lessonOfHint({ point }: StoredHint): string | undefined {
-  return point && [lessonIdOf(point), point.id].find(hasExercises);
+export function lessonOfHint({ point }: StoredHint, mayFix = true): string | undefined {
+  return point && [lessonIdOf(point, mayFix), point.id].find(hasExercises);
 }
 
 /** A hint that was hidden in one draft may stand between other words in another. */
@@ -60,7 +60,7 @@ export function materialOf(drafts: Draft[], writings: Writing[]): Material {
       const fresh = own.filter((hint) => !seenErrors.has([firstId, hint.type, textOf(text, hint), hint.fix].join()));
       for (const hint of fresh) {
         seenErrors.add([firstId, hint.type, textOf(text, hint), hint.fix].join());
-        const lesson = lessonOfHint(hint);
+        const lesson = lessonOfHint(hint, allows(help, 'fixes'));
         if (lesson) needs.set(lesson, { writingId, lesson, count: (needs.get(lesson)?.count ?? 0) + 1 });
       }
       // An exercise on the learner's own sentence gives its fix away.
