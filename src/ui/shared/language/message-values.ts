@@ -301,6 +301,7 @@ export interface MessageValues {
   'rubric.evidence.quoted': { part: string | number; sentence: string | number };
   'rubric.evidence.hints': { kinds: string | number };
   'rubric.evidence.kind': { count: string | number; name: string | number };
+  'rubric.evidence.lacksOne': { part: string | number };
   'rubric.editor.inUse': { count: number };
   'rubric.editor.band': { criterion: string | number; points: string | number };
   'rubric.editor.removeOne': { criterion: string | number };

@@ -25,23 +25,23 @@ const ANSWER = anAnswer('Ana', TEXT, {
 const lines = (about: Evidence, more: Partial<ClassAnswer> = {}) =>
   evidenceFor(about, SET, { ...ANSWER, ...more }, (text) => text.replace('Ana', '•••'));
 
-test('evidence is a count, or is worded as a guess', () => {
+test('evidence is a count, a hedged guess or a question', () => {
   expect(lines('content')).toEqual([
     expect.stringMatching(/^11 words; the task says .*140.*190/),
     'May say very little',
     'Points of the task: 2 seem to be there; 1 not found',
+    'Is this the opinion? “I think ••• are right.”',
   ]);
   expect(lines('organisation').slice(1)).toEqual([
-    'Seems to have: opinion, main idea (in 1 of 2 paragraphs)',
-    'We did not find: conclusion',
+    'Are these there? opinion, main idea (in 1 of 2 paragraphs)',
+    'Are these missing? conclusion',
   ]);
-  expect(lines('style')[0]).toBe('The opinion may be: “I think ••• are right.”');
   expect([...lines('grammar'), ...lines('vocabulary')]).toEqual(['Hints: agreement 2', 'Hints: spelling 1']);
 });
 
 test('evidence follows what the teacher has overruled', () => {
   const verdicts = [{ point: 'Cars', verdict: 'missing' as const }];
-  expect(lines('content', { dismissed: ['thin'], verdicts }).slice(1)).toEqual([
+  expect(lines('content', { dismissed: ['thin'], verdicts }).slice(1, -1)).toEqual([
     'Points of the task: 1 missing, you say; 1 seems to be there; 1 not found',
   ]);
   expect(lines('vocabulary', { edits: withoutHint(NO_EDITS, HINTS[2]!) })[0]).toContain('does not mean no errors');

@@ -21,8 +21,9 @@ const PART_NAMES = new Map<string, Message>(Object.entries(words.parts));
 
 const VOCABULARY: HintType[] = ['word-choice', 'word-form', 'spelling', 'register'];
 const GRAMMAR = HINT_TYPES.filter((kind) => !VOCABULARY.includes(kind));
-/** The parts that say what a text is for, as against those that build it up. */
-const MESSAGE_PARTS = ['position', 'purpose', 'request', 'recommendation', 'aim', 'suggestion', 'overview'];
+/** The parts that answer the task, and those that speak to the reader. The rest build the text up. */
+const ANSWERS = ['position', 'overview', 'recommendation', 'suggestion'];
+const ADDRESSES = ['purpose', 'request', 'farewell', 'aim'];
 
 type Outline = NonNullable<DeskResult['outline']>;
 type Line = string | false;
@@ -65,17 +66,17 @@ function outlineLines(outline: Outline): Line[] {
   ];
 }
 
-function messageLines(outline: Outline, text: string): Line[] {
+function partLines(outline: Outline, wanted: string[], text: string): Line[] {
   return outline.map(({ part, place }) => {
     const name = PART_NAMES.get(part);
-    if (!name || !MESSAGE_PARTS.includes(part)) return false;
+    if (!name || !wanted.includes(part)) return false;
     return place
       ? t(words.quoted, { part: t(name), sentence: quote(textOf(text, place)) })
-      : t(words.lacks, { parts: t(name) });
+      : t(words.lacksOne, { part: t(name) });
   });
 }
 
-/** Counts, and guesses worded as guesses. None is a band, since no band of ours has been measured against a teacher's. */
+/** Counts, hedged guesses and questions. None is a band, since no band of ours has been measured against a teacher's. */
 export function evidenceFor(
   about: Evidence,
   set: ClassSet,
@@ -93,9 +94,10 @@ export function evidenceFor(
       range ? t(words.asked, { words: length, length: lengthLabel(range) }) : length,
       ...flags.map((flag) => t(classSet.notes.flags[flag])),
       pointsLine(pointsOf(set, answer)),
+      ...partLines(outline, ANSWERS, text),
       figures && t(words.strayFigures, { figures }),
     ],
-    style: () => [...messageLines(outline, text), hintsOfKinds(remarks, ['register'], words.noStyleHints)],
+    style: () => [...partLines(outline, ADDRESSES, text), hintsOfKinds(remarks, ['register'], words.noStyleHints)],
     organisation: () => [
       t(words.paragraphs, { count: paragraphsOf(tokenise(typed)).length }),
       ...outlineLines(outline),
