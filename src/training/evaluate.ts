@@ -8,6 +8,7 @@ import { reportSuppressors } from './hints/suppressors';
 import { reportLinkLengths } from './link-lengths';
 import { reportOutline } from './outline/figures';
 import { evaluateParser } from './parser/train';
+import { reportChartFigures } from './points/chart-figures';
 import { reportPoints } from './points/figures';
 import { reportRules } from './rules/figures';
 import { reportScores } from './scoring/figures';
@@ -28,6 +29,7 @@ await runJob('evaluate', {
   relevance: (corpora) => evaluateRelevance(corpora, 'test'),
   'relevance-dev': (corpora) => evaluateRelevance(corpora, 'dev'),
   points: reportPoints,
+  'chart-figures': reportChartFigures,
   teaching: reportTeachingPoints,
   confusions: reportConfusions,
   claims: reportClaims,
