@@ -37,7 +37,7 @@ test('a formal letter gets a named rule, questions on its layout, notes on regis
 
   await page.getByRole('tab', { name: 'Your plan' }).click();
   const plan = page.getByRole('tabpanel', { name: 'Your plan' });
-  await plan.getByRole('button', { name: 'Check the parts of your text' }).click();
+  await plan.getByRole('button', { name: 'Check your greeting' }).click();
   await plan.getByText('More ideas').click();
   await expect(plan).toContainText(/Is your greeting formal.*Hey guys/);
   await expect(plan.getByRole('heading', { name: 'Grammar to try next' })).toBeVisible();

@@ -178,7 +178,7 @@ export async function createEngine(source: ModelSource, loadingTools = loadTools
         };
         if (!scored.scores) return assessment;
         content ??= outliner.read(input, sentences, scored.uncredited, assessment.guidance.kind, scored.figures);
-        return withContent(assessment, content);
+        return withContent(assessment, content, input.points);
       },
     };
   }

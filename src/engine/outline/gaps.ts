@@ -55,17 +55,3 @@ export function gapsIn({ kind, sections }: Outline): Gap[] {
     });
   return BY_WEIGHT.flatMap((part) => gaps.filter((gap) => gap.part === part).map((gap) => ({ ...gap, part })));
 }
-
-/** The words by which one of a task's points asks for a part. */
-const ASKED_BY: [Part, RegExp][] = [
-  ['position', /\byour (?:own )?(?:opinion|view|conclusion)\b(?! of)|\b(?:whether|if) you agree\b/i],
-  ['recommendation', /\brecommend|\bwho would (?:enjoy|like)\b/i],
-  ['suggestion', /^(?:recommend|suggest|propose)\b/i],
-  ['overview', /\boverview\b/i],
-  ['request', /\bwhat you want .* to do\b|^ask for\b/i],
-];
-
-/** Whether one of the task's points and a part of the outline are the same thing. */
-export function asksFor(point: string, part: Part): boolean {
-  return ASKED_BY.some(([asked, words]) => asked === part && words.test(point));
-}

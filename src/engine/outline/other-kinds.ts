@@ -28,7 +28,10 @@ export function outlineByShape(sentences: Weighed[], shape: Shape, figures: Figu
   const isFree = ({ start }: Weighed): boolean => !roles.has(start);
   const find = (part: Part): OutlinePart => {
     if (!hasFinder(part)) return partAt(part, sentences.slice(1).find(isFree));
-    const found = FINDERS[part](part === 'figure' ? sentences.filter((each) => !hasStrayFigure(each)) : sentences);
+    const among = part === 'figure' ? sentences.filter((each) => !hasStrayFigure(each)) : sentences;
+    const best = FINDERS[part](among);
+    // One sentence is quoted for two parts only where no other will do.
+    const found = best && !isFree(best) ? (FINDERS[part](among.filter((each) => each !== best)) ?? best) : best;
     if (found && isFree(found)) roles.set(found.start, part);
     return partAt(part, found);
   };

@@ -61,6 +61,13 @@ describe('an essay', () => {
     expect(jobs[0]).toMatchObject({ kind: 'gap', part: 'position', rank: 'task' });
   });
 
+  test('is not ticked for an opinion that its outline asks for', () => {
+    const ending = 'In conclusion, I think that a later start has both advantages and disadvantages.';
+    const task = { ...PROMPT, points: ['Give your own opinion.'] };
+    expect(read([OPENING, BODY, BARE, ending], task).points).toEqual([null]);
+    expect(read([OPENING, BODY, BARE, OPINION], task).points).not.toEqual([null]);
+  });
+
   test('in one paragraph is parted at its ideas', () => {
     const { outline } = read([[OPENING, OPINION, BODY, BARE, CONCLUSION].join(' ')], PROMPT);
     expect(outline.sections.map(({ stage }) => stage)).toEqual(['opening', 'body', 'body', 'closing']);
@@ -81,6 +88,18 @@ describe('an essay', () => {
     const granted = paragraphs.with(2, `${more} Admittedly, lessons would end later.`);
     expect(read(granted, PROMPT).notes).not.toHaveProperty('other-side');
   });
+});
+
+test.each([
+  ['no task', { genre: undefined }],
+  ['a task that names no genre', { prompt: 'Write about your last holiday.' }],
+  ['a question about the past', { prompt: 'What was your best holiday?' }],
+])('a story written for %s is not asked for an opinion', (_, input) => {
+  const story =
+    'Last summer I visited my aunt in the mountains. She has a farm with forty goats. One morning I helped her to make cheese, and it was hard work. We walked to a lake in the afternoon and cooked sausages on a fire. I hope that I can go there again next year.';
+  const { parts = [], withRole } = read([story], input);
+  expect(parts.map(([part]) => part)).not.toContain('position');
+  expect(withRole('position')).toEqual([]);
 });
 
 describe('a text of stock phrases', () => {

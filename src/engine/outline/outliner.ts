@@ -7,23 +7,19 @@ import { LONGEST_TASK, type TextKind } from '../teaching/advice/genre';
 import { overlapsAnyOf } from '../text/span';
 import { tokenise } from '../text/tokens';
 import { argumentAdvice } from './argument';
-import { cue } from './cues';
 import { outlineEssay, unansweredEssay } from './essay';
 import { takesSides, weigh, type Weighed } from './essay-roles';
+import { isArgument, isTelling } from './is-argument';
 import type { OutlineModel } from './model';
 import { outlineByShape } from './other-kinds';
 import { wordCountOf } from './paragraphs';
 import { DESCRIPTION, SHAPES, type Outline, type Outlined } from './parts';
 import { repeatAdvice, repeatsIn } from './repeats';
-import { Statements, type Statement } from './statements';
+import { Statements } from './statements';
 import { isThin } from './substance';
 
 /** A shorter text is taken in at a glance, and has no room for all the parts. */
 const FEWEST_OUTLINED_WORDS = 50;
-/** Of a text of no known kind: with this share of its sentences in the past, it tells, unless it agrees or concludes. */
-const NARRATIVE_SHARE = 0.5;
-const GREETS = cue('^(?:dear|hi|hello|hey)');
-const ASKS_OPINION = cue('\\?|whether|opinions?|views?|argue|arguing');
 
 /** What a text says. It rests on the small encoder alone, so the reader changes none of it. */
 export interface Content {
@@ -68,30 +64,23 @@ export class Outliner {
     );
     const thin = isThin(own, task, this.model);
     const advice = repeatAdvice(repeats);
-    if (kind === null && !mayBeEssay(all)) return { isThin: thin, roles: new Map(), advice };
+    const mayArgue = SHAPES[kind ?? 'essay'] === SHAPES.essay;
+    const essay = mayArgue && isArgument(weighed, all, task, kind) && (thin ? unansweredEssay() : outlineEssay(weighed));
+    if (essay && !thin) advice.push(...argumentAdvice(weighed, essay.roles));
+    if (!essay && kind === null) {
+      // A program may know that this is an essay, so it gets the roles, though the page shows no outline.
+      const roles = thin || isTelling(all) ? new Map() : outlineEssay(weighed).roles;
+      return { isThin: thin, roles, advice };
+    }
 
-    const shape = kind === 'article' && !ASKS_OPINION.test(task.flat) ? DESCRIPTION : SHAPES[kind ?? 'essay'];
-    const isEssay = shape === SHAPES.essay;
-    const { roles, sections } = isEssay
-      ? thin
-        ? unansweredEssay()
-        : outlineEssay(weighed)
-      : outlineByShape(weighed, shape, figures);
-    if (isEssay && !thin) advice.push(...argumentAdvice(weighed, roles));
+    const shape = mayArgue || kind === null ? DESCRIPTION : SHAPES[kind];
+    const { roles, sections } = essay || outlineByShape(weighed, shape, figures);
     // A story's first sentence is often the task's, and then so is its setting.
     const isOpenedByTask = kind === 'story' && all.find(({ isLabel }) => !isLabel) !== own[0];
     const shown = sections.filter(({ stage }) => !isOpenedByTask || stage !== 'opening');
-    // With no task and no position, nothing shows that the writer meant to argue.
-    const isKnown = kind !== null || prompt.includes('?') || [...roles.values()].includes('position');
-    const hasOutline = isKnown && wordCountOf(weighed) >= FEWEST_OUTLINED_WORDS;
-    return { isThin: thin, roles, advice, ...(hasOutline && { outline: { kind: kind ?? 'essay', sections: shown } }) };
+    const outline = { kind: kind ?? 'essay', sections: shown };
+    return { isThin: thin, roles, advice, ...(wordCountOf(weighed) >= FEWEST_OUTLINED_WORDS && { outline }) };
   }
-}
-
-function mayBeEssay(statements: Statement[]): boolean {
-  const past = statements.filter(({ cues }) => cues.has('past')).length;
-  const argues = statements.some((each) => each.cues.has('concludes') || each.cues.has('agrees'));
-  return !GREETS.test(statements[0]?.flat ?? '') && (argues || past < NARRATIVE_SHARE * statements.length);
 }
 
 /** A sentence that only repeats another is no reason for it. */

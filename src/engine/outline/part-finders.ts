@@ -40,21 +40,23 @@ export const FINDERS: Record<Exclude<Role, 'position' | 'idea' | 'reason'>, Find
     `${WE} (?:writ+e?ing|write|contacting|applying)|(?:reason|purpose) (?:for|of|why) (?:this|my|writing)|
       (?:like|want|wanted|wish|going|have) to (?:[a-z]+ly )?(?:apply|complain|tell|ask|invite|inform|thank|answer|reply|express|explain|let you)`,
     `(?:saw|seen|read|about|regarding) (?:your|the|an?) (?:[a-z]+ )?(?:ad|advert|advertisement|article|letter|notice)|${WE} interested in|
-      with reference to|(?:sorry|glad|happy|pleased|delighted|great|good) (?:to (?:hear|know|learn|tell)|that|, but)|[a-z]+ news|congratulations|${WE} (?:disappointed|unhappy)`,
+      with reference to|(?:sorry|glad|happy|pleased|delighted|great|good) (?:to (?:hear|know|learn|tell)|that|, but)|[a-z]+ news|congratulations|
+      ${WE}(?: was| were)?(?: very)? (?:disappointed|unhappy|pleased|delighted)|like to (?:say )?thank`,
     `would you like|do you (?:want|fancy)|you (?:asked|wanted to know)|guess what|(?:some|good|great|big) news|i(?:'ll| will) tell you|
       in (?:reply|response|answer) to|(?:am|i'm) sorry (?:that )?i can(?:'t|not)`,
-    `${WE} (?:like|want|need|wish) (?:to|some|a)|(?:can|could) you|thanks? (?:you )?(?:[a-z]+ much )?for (?:the|your|inviting)(?! (?:last )?(?:letter|e-?mail|message))`,
+    `${WE} (?:like|want|need|wish) (?:to|some|a)|(?:can|could) you|thanks? (?:you )?(?:[a-z]+ much )?for (?:the|your|inviting)`,
+    `your (?:[a-z]+ )?(?:letter|e-?mail|message)|you want(?:ed)? to hear|(?:won't|wouldn't|never) (?:believe|guess)`,
   ),
   request: finder(
     fromEnd,
     `(?:could|can|would|will) you|if you (?:could|would)|(?:like|want|expect|ask) you to|please (?!do not|don't|accept|feel free)[a-z]+|
-      ${WE} (?:like|want|expect|demand|ask|request|insist)(?: [a-z]+){0,6} (?:refund|money back|replacement)`,
+      (?:like|want|expect|demand|ask|asking|request|insist)(?: [a-z]+){0,8} (?:refund|money back|replacement|compensation)`,
     `let me know|${WE} (?:like|want) to (?:know|ask)|hope (?:that )?you (?:will|can|could|would)|hesitate to|feel free|contact me|
-      (?:look|looking) forward (?:to|for)|(?:happy|glad|available|able) (?:to attend|to come|for an interview)|(?:hope|wait|waiting) (?:to hear|for your)`,
+      (?:look|looking) forward (?:to|for)|(?:happy|glad|available|able) (?:to attend|to come|for an interview)|(?:hope|wait|waiting) (?:to )?(?:hear[a-z]*|for your)|(?:a|your) (?:[a-z]+ )?(?:reply|answer)`,
   ),
   farewell: finder(
     atEnd,
-    `hope|write (?:to )?(?:me|back|soon)|let me know|tell me|(?:can't|cannot) wait|forward to|see you|miss you|(?:what|how) about you|
+    `hope|write (?:to )?(?:me|back|soon)|let me know|tell me|(?:can't|cannot) wait|forward to (?:hear|see|meet|your)[a-z]*|hearing from you|see you|miss you|(?:what|how) about you|
       take care|keep in touch|why don't we|shall we|say (?:hello|hi)|(?:love|regards) to|good luck|have to go|call me`,
     `you(?: [^ ]+)* \\?$`,
     `(?:let'?s|we (?:can|could|will)|thanks? (?:you )?again)(?: [^ ]+)* !$`,
@@ -107,7 +109,7 @@ export const FINDERS: Record<Exclude<Role, 'position' | 'idea' | 'reason'>, Find
   ),
   aim: finder(
     atStart,
-    `(?:aim|purpose|goal|objective) of (?:this|the|my)|in this (?:report|proposal)|this (?:report|proposal) (?:is|will|[a-z]+s)|
+    `(?:aim|purpose|goal|objective) of (?:this|the|my)|in this (?:report|proposal)|this (?:report|proposal) (?:is|will|[a-z]+s)|(?:report|proposal) (?:to|about|on)|
       ${WE} writ+ing|asked to|as requested|${WE} (?:like|want) to (?:suggest|propose)`,
   ),
   suggestion: finder(fromEnd, ADVISES, `should|ought to|would be (?:a good idea|better|best|wise)|we could`),

@@ -21,7 +21,7 @@ const ESSAY: Shape = {
 };
 const REPORT: Shape = { opening: ['aim'], body: ['idea', 'detail'], closing: ['suggestion'], isByParagraph: true };
 
-/** An article that tells or describes, and answers no question. */
+/** A text that tells or describes, and answers no question. */
 export const DESCRIPTION: Shape = { opening: [], body: ['idea', 'detail'], closing: [], isByParagraph: true };
 
 /** The parts of each kind of text. Their names and questions are in content/messages/learner/outline.json. */

@@ -1,5 +1,6 @@
 // Jobs about the whole text: its task, its parts and its style.
-import { asksFor, gapsIn, type Gap } from '../outline/gaps';
+import { asksFor } from '../outline/asked-parts';
+import { gapsIn, type Gap } from '../outline/gaps';
 import type { Part } from '../outline/parts';
 import { contains, spanOf, type Span } from '../text/span';
 import { countWords } from '../text/tokens';

@@ -1,12 +1,17 @@
+import { join } from 'node:path';
 import { ESSAY_ROLES, type EssayRole } from '../../engine/outline/essay-roles';
 import { readModelJson } from '../../engine/model-files';
 import type { OutlineModel } from '../../engine/outline/model';
 import { Outliner, type Content } from '../../engine/outline/outliner';
 import type { OutlinePart } from '../../engine/outline/parts';
+import { textKindOf } from '../../engine/teaching/advice/genre';
 import { overlapsAnyOf } from '../../engine/text/span';
 import { splitSentences } from '../../engine/text/sentences';
 import { creditFor } from '../../engine/scoring/credit';
 import { readAsag } from '../corpora/asag';
+import { readFce } from '../corpora/fce';
+import { readLines } from '../corpora/files';
+import { genreOf, promptOf } from '../corpora/prompts';
 import { writeFigures } from '../docs';
 import { committedModels } from '../models-folder';
 import { markdownTable } from '../report';
@@ -15,7 +20,7 @@ import { hardHonestTexts, hollowTexts } from './hollow-texts';
 import { readLabelledEssays, twoSidedEssays, type LabelledEssay } from './labelled-essays';
 import { honestTexts, wordModels } from './material';
 
-type Read = (texts: { text: string; prompt?: string }[]) => Promise<Content[]>;
+type Read = (texts: { text: string; prompt?: string; genre?: string }[]) => Promise<Content[]>;
 type Compared = LabelledEssay & { content: Content };
 
 function share(verdicts: boolean[]): string {
@@ -79,6 +84,27 @@ async function positionFigures(essays: LabelledEssay[], read: Read): Promise<str
   );
 }
 
+/** A line of parts.tsv is a corpus, a text's id, a part, two offsets, and whether they are that part. Any other place counts as wrong. */
+async function partTable(corpora: string, read: Read): Promise<string> {
+  const labels = new Set(readLines(join(import.meta.dirname, 'parts.tsv')));
+  const fields = [...labels].map((line) => line.split('\t'));
+  const texts = readFce(corpora, 'dev').filter(({ id }) => fields.some(([, labelled]) => labelled === id));
+  const contents = await read(texts.map((each) => ({ text: each.text, prompt: promptOf(each), genre: genreOf(each) })));
+  const shown = contents.flatMap(({ outline }, at) =>
+    (outline?.sections ?? []).flatMap(({ parts }) => parts.map((each) => ({ ...each, id: texts[at]!.id }))),
+  );
+  return markdownTable(
+    ['Part', 'Quoted', 'Quotations that are it'],
+    [...new Set(fields.map(([, , part]) => part))].map((name) => {
+      const own = shown.filter(({ part }) => part === name);
+      const verdicts = own.flatMap(({ id, part, place }) =>
+        place ? labels.has(['fce', id, part, place.start, place.end, true].join('\t')) : [],
+      );
+      return [`\`${name}\``, share(own.map(({ place }) => place !== null)), share(verdicts)];
+    }),
+  );
+}
+
 async function thinTable(corpora: string, read: Read): Promise<string> {
   const real = honestTexts(corpora, 'dev');
   const groups: [string, { text: string; prompt?: string }[]][] = [
@@ -107,12 +133,13 @@ export async function reportOutline(corpora: string): Promise<string> {
     (await study(texts)).map((sentences, at) => {
       const input = texts[at]!;
       const { uncredited } = creditFor(sentences, splitSentences(input.prompt ?? ''));
-      return outliner.read(input, sentences, uncredited, 'essay');
+      return outliner.read(input, sentences, uncredited, textKindOf(input.genre ?? 'essay', input.genre ? (input.prompt ?? '') : '', false));
     });
   const essays = readLabelledEssays(corpora, 'dev');
   return [
     writeFigures('docs/content.md', 'roles', await roleTable(essays, read)),
     writeFigures('docs/content.md', 'position', await positionFigures(essays, read)),
+    writeFigures('docs/content.md', 'parts', await partTable(corpora, read)),
     writeFigures('docs/content.md', 'thin', await thinTable(corpora, read)),
   ].join('\n\n');
 }
