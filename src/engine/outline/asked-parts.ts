@@ -18,10 +18,13 @@ export function asksFor(point: string, part: Part): boolean {
 
 type Found = (Span | null)[];
 
-/** An opinion is not ticked where the outline has none. Otherwise, a ticked point stands for its part. */
+/** An opinion is ticked where the outline has a stated one, and not where it has none. A ticked point stands for its part. */
 export function reconciled(outline: Outline, asked: string[], found: Found): { outline: Outline; points: Found } {
-  const lacksPosition = outline.sections.some(({ parts }) => parts.some(({ part, place }) => part === 'position' && !place));
-  const points = found.map((place, at) => (lacksPosition && asksFor(asked[at] ?? '', 'position') ? null : place));
+  const position = outline.sections.flatMap(({ parts }) => parts).find(({ part }) => part === 'position');
+  const points = found.map((place, at) => {
+    if (!position || !asksFor(asked[at] ?? '', 'position')) return place;
+    return position.place && (place ?? (position.isStated ? position.place : null));
+  });
   const filled = (each: OutlinePart): OutlinePart => {
     const place = points.find((point, at) => point && asksFor(asked[at] ?? '', each.part));
     return place && (!each.place || each.isUnsure) ? { part: each.part, place } : each;

@@ -46,7 +46,8 @@ function partedAtIdeas(whole: Paragraph, positions: Weighed[]): Paragraph[] {
 function positionPart(sentence: Weighed | undefined): OutlinePart {
   const isMarked = sentence && (takesSides(sentence) || sentence.cues.has('should') || sentence.cues.has('prefers'));
   const isUnsure = sentence && !isMarked && sentence.chances.position < LIKELY;
-  return { ...partAt('position', sentence), ...(isUnsure && { isUnsure }) };
+  const isStated = sentence && takesSides(sentence) && sentence.chances.position >= LIKELY;
+  return { ...partAt('position', sentence), ...(isUnsure && { isUnsure }), ...(isStated && { isStated }) };
 }
 
 /** The position, each middle paragraph's idea, reason and example, and the conclusion. */

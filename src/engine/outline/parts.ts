@@ -44,6 +44,8 @@ export interface OutlinePart {
   place: Span | null;
   /** A position that is wrong more often than right, and so is put as a question. */
   isUnsure?: true;
+  /** A likely position that says "I think" or the like. */
+  isStated?: true;
 }
 
 export interface OutlineSection {
