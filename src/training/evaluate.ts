@@ -26,7 +26,7 @@ await runJob('evaluate', {
   outline: reportOutline,
   parser: (corpora) => evaluateParser(corpora, 'test'),
   scores: reportScores,
-  relevance: (corpora) => evaluateRelevance(corpora, 'test'),
+  relevance: async (corpora) => writeFigures('docs/scoring.md', 'relevance', await evaluateRelevance(corpora, 'test')),
   'relevance-dev': (corpora) => evaluateRelevance(corpora, 'dev'),
   points: reportPoints,
   'chart-figures': reportChartFigures,

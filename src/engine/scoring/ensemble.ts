@@ -2,7 +2,8 @@ import type { Range, Ranges, Scores } from '../assessment-parts';
 import { along, type Curve } from '../maths/curve';
 import { clamp } from '../maths/numbers';
 import { byTarget, type Target } from '../scales';
-import { blended, type Blend, type Norms } from './blend';
+import { blended, type Blend } from './blend';
+import { rankOf, type Ranker } from './rank';
 import type { Signals } from './signals';
 
 /** Scores bend toward their scale's ends over this share of it. They never stick there, so every corrected error shows. */
@@ -11,9 +12,8 @@ const SOFT_END = 0.02;
 const DOUBLING_WORDS = 40;
 
 /** All that is needed for the scores themselves. */
-export interface Scorer {
-  norms: Norms;
-  /** No weight is negative. The level's gives a rank, on Write & Improve's own scale. */
+export interface Scorer extends Ranker {
+  /** No weight is negative. The level's is a rank, before its ceilings. */
   blends: Record<Target, Blend>;
   /** The levels lost by fluent nonsense. It is under 0, and takes nothing, for nearly all honest texts. */
   nonsense: Blend;
@@ -39,8 +39,9 @@ export function softlyWithin(value: number, { low, high }: Range): number {
   return clamp(value + beyond(low - value) - beyond(value - high), low, high);
 }
 
-export function predictTargets({ blends, norms, anchors, nonsense }: Scorer, signals: Signals): Record<Target, number> {
-  const earned = along(anchors, blended(blends.cefr, signals, norms)) - Math.max(0, blended(nonsense, signals, norms));
+export function predictTargets(scorer: Scorer, signals: Signals): Record<Target, number> {
+  const { blends, norms, anchors, nonsense } = scorer;
+  const earned = along(anchors, rankOf(scorer, signals)) - Math.max(0, blended(nonsense, signals, norms));
   return byTarget((target) =>
     softlyWithin(target === 'cefr' ? earned : blended(blends[target], signals, norms), scaleOf(target)),
   );

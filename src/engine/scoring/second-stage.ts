@@ -5,6 +5,7 @@ import { TRAITS, type Target } from '../scales';
 import { blended } from './blend';
 import { scaleOf, softlyWithin, type Scorer } from './ensemble';
 import type { Evidence } from './examiner';
+import { rankOf } from './rank';
 import { MAX_SCALE_FEATURES, type TrainedScale } from '../trained-scale';
 
 const COST = 0.5;
@@ -24,7 +25,7 @@ export function scaleInput(scorer: Scorer, { vector, signals, measures }: Eviden
   const own = (target: Target): number =>
     softlyWithin(blended(scorer.blends[target], signals, scorer.norms), scaleOf(target));
   return {
-    scores: { cefr: own('cefr'), exam: own('exam'), traits: average(TRAITS.map(own)), logWords: measures.words },
+    scores: { cefr: softlyWithin(rankOf(scorer, signals), scaleOf('cefr')), exam: own('exam'), traits: average(TRAITS.map(own)), logWords: measures.words },
     vector,
   };
 }

@@ -42,10 +42,17 @@ export const QUALITIES = [
 ] as const;
 export type Quality = (typeof QUALITIES)[number];
 
+/** Only the level weighs these. `certainty` is freedom from words that may be wrong, which is what hints leave behind. */
+type LevelQuality = 'certainty' | 'longWords' | 'verbPhrases' | 'nounPhrases';
+
 /** A member's own score for the whole text. "traits" is the mean of the six. */
 type Opinion = `${'linear' | 'encoder'}.${Target | 'traits'}`;
+export const OVERALL_OPINIONS = (['cefr', 'exam', 'traits'] as const).flatMap((target): Opinion[] => [
+  `linear.${target}`,
+  `encoder.${target}`,
+]);
 /** `unity` is how far the sentences share a subject. */
-export type Signal = Quality | Opinion | 'unity' | 'wordCount';
+export type Signal = Quality | LevelQuality | Opinion | 'unity' | 'wordCount';
 export type Signals = Record<Signal, number>;
 
 const ERROR_GROUPS = {
@@ -57,11 +64,15 @@ const ERROR_GROUPS = {
 type ErrorGroup = keyof typeof ERROR_GROUPS;
 
 const CLAUSES = new Set(['advcl', 'ccomp', 'acl', 'acl:relcl', 'aux:pass']);
+/** The parser often takes a run-on for a `ccomp`, so that relation is left out. */
+const VERB_PHRASES = new Set(['advcl', 'acl', 'acl:relcl', 'xcomp', 'mark', 'aux', 'aux:pass']);
+const NOUN_PHRASES = new Set(['amod', 'nmod', 'compound', 'acl', 'acl:relcl']);
+const LONG_WORD_LETTERS = 8;
 
 type Read = ReadSentence & CreditedSentence;
 
 /** How many errors of each group the encoder expects in a sentence. */
-const expectedErrors = memoised(({ errors, diagnoses }: Reading): Record<ErrorGroup | 'all', number> => {
+const expectedErrors = memoised(({ errors, diagnoses }: Reading): Record<ErrorGroup | 'all' | 'doubtful', number> => {
   const of = (kinds: HintType[]): number =>
     sum(
       diagnoses.flatMap((diagnosis, slot) =>
@@ -71,6 +82,7 @@ const expectedErrors = memoised(({ errors, diagnoses }: Reading): Record<ErrorGr
   const { grammar, punctuation, capitals, wordChoice } = ERROR_GROUPS;
   return {
     all: sum(errors),
+    doubtful: sum(errors.map((chance) => chance * (1 - chance))),
     grammar: of(grammar),
     punctuation: of(punctuation),
     capitals: of(capitals),
@@ -82,6 +94,10 @@ const countsIn = memoised(({ words, arcs }: Analysis) => ({
   words: words.filter((word) => !isPunctuation(word)).length,
   misspelt: words.filter(({ form }) => form === MISSPELT).length,
   clauses: arcs.filter(({ relation }) => CLAUSES.has(relation)).length,
+  dictionaryWords: words.filter(isDictionaryWord).length,
+  longWords: words.filter((word) => isDictionaryWord(word) && word.form.length >= LONG_WORD_LETTERS).length,
+  verbPhrases: arcs.filter(({ relation }) => VERB_PHRASES.has(relation)).length,
+  nounPhrases: arcs.filter(({ relation }) => NOUN_PHRASES.has(relation)).length,
   structures: arcs.map(({ relation }, at) => `${relation} ${words[at]?.tag}`),
 }));
 
@@ -131,8 +147,10 @@ export function signalsOf(
   const counts = sentences.map(({ analysis }) => countsIn(analysis));
   const words = sum(counts.map((count) => count.words));
   const earning = sum(sentences.map(({ earns }) => earns.filter(Boolean).length));
-  const freedomFrom = (group: ErrorGroup | 'all'): number =>
+  const freedomFrom = (group: ErrorGroup | 'all' | 'doubtful'): number =>
     -pooled(sentences, ({ reading }) => expectedErrors(reading)[group] / reading.errors.length);
+  const rateOf = (name: Exclude<LevelQuality, 'certainty'>): number =>
+    sum(counts.map((count) => count[name])) / (sum(counts.map((count) => count.dictionaryWords)) + ADDED_WORDS / 2);
   const used = distinctWords(sentences);
   const above = (level: number): number => sum(used.map((word) => (word.level > level ? word.soundness : 0)));
   return {
@@ -164,5 +182,9 @@ export function signalsOf(
     words: Math.log(Math.min(earning, MOST_WORDS) + ADDED_WORDS),
     distinctWords: Math.log(Math.min(used.length, MOST_WORDS / 2) + ADDED_WORDS),
     paragraphs: measures.paragraphs,
+    certainty: freedomFrom('doubtful'),
+    longWords: rateOf('longWords'),
+    verbPhrases: rateOf('verbPhrases'),
+    nounPhrases: rateOf('nounPhrases'),
   };
 }

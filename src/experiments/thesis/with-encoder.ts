@@ -1,6 +1,6 @@
 import { fuse, OTHER_TEXT_WEIGHT } from '../../engine/scoring/authorship';
 import { blended, type Blend } from '../../engine/scoring/blend';
-import { QUALITIES, type Signal } from '../../engine/scoring/signals';
+import { OVERALL_OPINIONS, QUALITIES, type Signal } from '../../engine/scoring/signals';
 import { writerOf, type Essay } from '../../training/corpora/essay';
 import { fitBlend } from '../../training/scoring/blend';
 import {
@@ -11,14 +11,13 @@ import {
   type Featured,
   type FeaturedCorpus,
 } from '../../training/scoring/corpus-features';
-import { byFold, foldOf, normsOf, signalsFor } from '../../training/scoring/ensemble';
+import { byFold, foldOf, normsOf } from '../../training/scoring/ensemble';
 import { committedEnsemble } from '../../training/scoring/parts';
 import { withSignals, type Signalled } from '../../training/scoring/studied';
 import { interpolate, tune, type Outcome, type Outcomes } from './setting';
 
 const ENCODER_SHARES = [0.2, 0.4, 0.6, 0.8];
 const RIDGE = 0.1;
-const OPINIONS = signalsFor('cefr').filter((signal) => !QUALITIES.some((quality) => quality === signal));
 const OVERALL = { fce: 'exam', wi: 'cefr', ellipse: 'traits' } as const;
 
 type HeldOut = Record<keyof Outcome, Signalled<Essay>[]>;
@@ -35,9 +34,7 @@ function blendedMarks({ dev, test }: HeldOut, uses: (signal: Signal) => boolean)
   const marks = CORPORA.flatMap((corpus) => {
     const fit = (essays: HeldOut['dev']): Blend => {
       const cases = essays.map((essay) => ({ signals: essay.signals, score: overallMark(essay)! }));
-      return fitBlend(cases, [...OPINIONS, ...QUALITIES].filter(uses), norms, {
-        ridge: RIDGE,
-      });
+      return fitBlend(cases, [...OVERALL_OPINIONS, ...QUALITIES].filter(uses), norms, RIDGE);
     };
     const [own, heldOut] = [dev, test].map((essays) => essays.filter((essay) => essay.corpus === corpus));
     const [whole, folded] = [

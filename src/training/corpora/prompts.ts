@@ -1,6 +1,7 @@
+import BEGINNERS from './beginners-prompts.json' with { type: 'json' };
 import type { Essay } from './essay';
 
-// Neither corpus comes with its questions. These stand-ins, and the genres, are model-written from the answers.
+// No corpus comes with its questions. These stand-ins, and the genres, are model-written from the answers.
 
 const FCE: Record<string, [genre: string, prompt: string]> = {
   '0100*2000*01*1': [
@@ -129,6 +130,11 @@ export function genreOf({ facts }: Pick<Essay, 'facts'>): string {
 
 export function promptOf({ facts }: Pick<Essay, 'facts'>): string | undefined {
   return FCE[facts.prompt ?? '']?.[1] ?? ELLIPSE[facts.prompt ?? ''];
+}
+
+/** For Write & Improve's development texts at A1 and A2, where the question can be told from the answer. */
+export function beginnersPromptOf({ id }: Pick<Essay, 'id'>): string | undefined {
+  return Object.entries(BEGINNERS).find(([, ids]) => ids.includes(id))?.[0];
 }
 
 /** ELLIPSE files answers to several different questions under each of these topics, as its development essays show. */

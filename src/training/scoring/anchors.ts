@@ -9,10 +9,11 @@ import type { Material } from './material';
 /** The curve may bend at these ranks. */
 const KNOTS = [0, 1, 2, 3, 4, 5, 6, 7];
 /** What a bend costs, and what each landmark counts for, against 1 for an answer that examiners have levelled. */
-const WEIGHTS = { bend: 20, passMark: 90, beginners: 55, advanced: 55, polished: 11 };
+const WEIGHTS = { bend: 20, passMark: 90, beginners: 80, advanced: 40, polished: 11 };
 /** These shares of Write & Improve's A1 texts should stay under B1, and of its C texts should be above B2. */
 const [BEGINNERS_SHARE, ADVANCED_SHARE] = [0.8, 0.85];
-const [LEAST_B1, LEAST_C1, POLISHED_LEVEL] = [2.5, 4.5, 5.9];
+const [LEAST_B1, LEAST_C1] = [2.5, 4.5];
+export const POLISHED_LEVEL = 5.9;
 const LEAST_SLOPE = 0.2;
 
 interface Landmark {

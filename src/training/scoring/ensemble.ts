@@ -1,57 +1,30 @@
-import { along, type Curve } from '../../engine/maths/curve';
-import { normOf } from '../../engine/maths/numbers';
+import { along } from '../../engine/maths/curve';
+import { clamp, normOf } from '../../engine/maths/numbers';
 import { byTarget, type Target } from '../../engine/scales';
 import { blended, type Norms } from '../../engine/scoring/blend';
-import { predictTargets, type Ensemble, type Scorer } from '../../engine/scoring/ensemble';
-import { QUALITIES, type Signal, type Signals } from '../../engine/scoring/signals';
+import { predictTargets, scaleOf, type Ensemble, type Scorer } from '../../engine/scoring/ensemble';
+import { rankOf } from '../../engine/scoring/rank';
+import { OVERALL_OPINIONS, QUALITIES, type Signal } from '../../engine/scoring/signals';
 import { writerOf, type Essay } from '../corpora/essay';
 import { stableFraction } from '../corpora/files';
 import { fitAnchors } from './anchors';
-import { fitBlend, type Case, type Demands } from './blend';
+import { fitBlend } from './blend';
 import { givenScore } from './corpus-features';
 import { fitMargins, type Prediction } from './margins';
-import type { Material } from './material';
+import { casesOf, type Material } from './material';
 import { fitNonsense, honestIn } from './nonsense';
+import { fitRanker } from './rank';
 import type { Signalled } from './studied';
 
 const FOLDS = 5;
-const RIDGES = { level: 0.1, exam: 0.05, trait: 0.03 };
-/** What FCE and CEFR-ASAG count for in the rank, against 1 for Write & Improve. */
-const CORPUS_WEIGHTS = { exam: 1, examined: 0.5 };
-/** Roughly what examiners would call each label and mark, so that the three corpora can be fitted as one. */
-const LABELS_AS_LEVELS: Curve = [
-  [0.75, 1.3],
-  [1.25, 1.7],
-  [2, 2.7],
-  [3, 3.6],
-  [5, 5.2],
-  [6.5, 6.4],
-];
-const MARKS_AS_LEVELS: Curve = [
-  [11, 3.5],
-  [20, 5.5],
-];
-/** What it costs for a change to move the rank. This is also what keeps errors from outweighing all else. */
-const STEADINESS = { typo: 18, sentence: 27 };
+const RIDGES = { exam: 0.05, trait: 0.03 };
 /** In levels, beyond the most that any honest text loses as nonsense. */
 const NONSENSE_ALLOWANCE = 0.75;
 
-/** A key press makes a paragraph, so it earns no level. */
-const LEVEL_QUALITIES = QUALITIES.filter((quality) => quality !== 'paragraphs');
-
-export function signalsFor(target: Target): Signal[] {
-  const targets = [...new Set([target, 'cefr', 'exam', 'traits'] as const)];
-  const opinions = targets.flatMap((name) => [`linear.${name}`, `encoder.${name}`] as const);
-  // On development essays, the qualities make the exam mark worse.
-  if (target === 'exam') return opinions;
-  return [...opinions, ...(target === 'cefr' ? LEVEL_QUALITIES : QUALITIES)];
-}
-
-function casesOf(essays: Signalled<Essay>[], target: Target): Case[] {
-  return essays.flatMap((essay) => {
-    const score = givenScore(essay, target);
-    return score === undefined ? [] : { signals: essay.signals, score };
-  });
+function signalsFor(target: Exclude<Target, 'cefr'>): Signal[] {
+  // On development essays, the qualities make the exam mark worse, and these three traits make it better.
+  if (target === 'exam') return [...OVERALL_OPINIONS, 'encoder.phraseology', 'encoder.syntax', 'encoder.vocabulary'];
+  return [`linear.${target}`, `encoder.${target}`, ...OVERALL_OPINIONS, ...QUALITIES];
 }
 
 /** Signals are standardised on Write & Improve, which alone has every level. */
@@ -61,28 +34,16 @@ export function normsOf(essays: Signalled<Essay>[]): Norms {
   return Object.fromEntries(names.map((name) => [name, normOf(levelled.map(({ signals }) => signals[name]))])) as Norms;
 }
 
-function demandsOn(target: Target, { essays, examined, changes }: Material): Demands {
-  if (target !== 'cefr') return { ridge: target === 'exam' ? RIDGES.exam : RIDGES.trait };
-  const asLevels = (scale: Target, curve: Curve): Case[] =>
-    casesOf(essays, scale).map(({ signals, score }) => ({ signals, score: along(curve, score) }));
-  return {
-    ridge: RIDGES.level,
-    pooled: [
-      { cases: asLevels('cefr', LABELS_AS_LEVELS), weight: 1 },
-      { cases: asLevels('exam', MARKS_AS_LEVELS), weight: CORPUS_WEIGHTS.exam },
-      { cases: examined.map(({ signals, cefr }) => ({ signals, score: cefr })), weight: CORPUS_WEIGHTS.examined },
-    ],
-    steadiness: (['typo', 'sentence'] as const).map((kind) => ({ changes: changes[kind], weight: STEADINESS[kind] })),
-  };
-}
-
 function fitScorer(material: Material): Scorer {
   const norms = normsOf(material.essays);
-  const blends = byTarget((target) =>
-    fitBlend(casesOf(material.essays, target), signalsFor(target), norms, demandsOn(target, material)),
-  );
-  const anchors = fitAnchors(material, (signals) => blended(blends.cefr, signals, norms));
-  return { norms, blends, anchors, nonsense: fitNonsense(material, norms) };
+  const ranker = fitRanker(material, norms);
+  const blends = byTarget((target) => {
+    if (target === 'cefr') return ranker.blends.cefr;
+    const ridge = target === 'exam' ? RIDGES.exam : RIDGES.trait;
+    return fitBlend(casesOf(material.essays, target), signalsFor(target), norms, ridge);
+  });
+  const anchors = fitAnchors(material, (signals) => rankOf(ranker, signals));
+  return { ...ranker, blends, anchors, nonsense: fitNonsense(material, norms) };
 }
 
 export function foldOf(writer: string): number {
@@ -93,30 +54,44 @@ export function byFold<Value>(make: (fold: number) => Value): Value[] {
   return Array.from({ length: FOLDS }, (_, fold) => make(fold));
 }
 
-/** Each text's score from models fitted without its author. The level's are those of the examiners' answers. */
-export function crossValidated(material: Material): Record<Target, Prediction[]> {
+/** One of Write & Improve's labels, on the examiners' scale. */
+export function anchoredLabel({ anchors }: Scorer, label: number): number {
+  const { low, high } = scaleOf('cefr');
+  return clamp(along(anchors, label), low, high);
+}
+
+/** Each text's scores from models fitted without its author. The essays' levels are anchored. */
+export function crossValidated(material: Material): { essays: Record<Target, Prediction[]>; examined: Prediction[] } {
   const essays = material.essays.map((essay) => ({ ...essay, fold: foldOf(writerOf(essay)) }));
   const examined = material.examined.map((answer) => ({ ...answer, fold: foldOf(answer.id) }));
   const scorers = byFold((out) => {
     const isIn = ({ fold }: { fold: number }): boolean => fold !== out;
     return fitScorer({ ...material, essays: essays.filter(isIn), examined: examined.filter(isIn) });
   });
-  return byTarget((target) =>
-    (target === 'cefr' ? examined : essays).flatMap(({ signals, fold, ...text }) => {
-      const given = givenScore(text, target);
-      if (given === undefined) return [];
-      return { given, predicted: predictTargets(scorers[fold]!, signals)[target], words: signals.wordCount };
-    }),
-  );
+  const predictionOf = ({ signals, fold }: Signalled<{ fold: number }>, target: Target, given: number): Prediction => ({
+    given,
+    predicted: predictTargets(scorers[fold]!, signals)[target],
+    words: signals.wordCount,
+  });
+  return {
+    essays: byTarget((target) =>
+      essays.flatMap((essay) => {
+        const given = givenScore(essay, target);
+        if (given === undefined) return [];
+        return predictionOf(essay, target, target === 'cefr' ? anchoredLabel(scorers[essay.fold]!, given) : given);
+      }),
+    ),
+    examined: examined.map((answer) => predictionOf(answer, 'cefr', answer.cefr)),
+  };
 }
 
 export function fitEnsemble(material: Material): Ensemble {
   const scorer = fitScorer(material);
-  const predictions = crossValidated(material);
+  const { essays, examined } = crossValidated(material);
   const losses = honestIn(material).map((signals) => blended(scorer.nonsense, signals, scorer.norms));
   return {
     ...scorer,
-    margins: byTarget((target) => fitMargins(target, predictions[target])),
+    margins: byTarget((target) => fitMargins(target, [...essays[target], ...(target === 'cefr' ? examined : [])])),
     mostNonsense: Math.max(...losses) + NONSENSE_ALLOWANCE,
   };
 }

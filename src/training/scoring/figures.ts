@@ -1,30 +1,33 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sampleStandardDeviation } from 'simple-statistics';
+import { median, sampleStandardDeviation } from 'simple-statistics';
 import type { Scores } from '../../engine/assessment';
-import { along } from '../../engine/maths/curve';
 import { pearson, rmse, spearman, type Metric } from '../../engine/maths/metrics';
-import { average, clamp } from '../../engine/maths/numbers';
-import { levelOf, TRAITS, type Target } from '../../engine/scales';
+import { average } from '../../engine/maths/numbers';
+import { levelOf, LEVELS, TRAITS, type Target } from '../../engine/scales';
 import { withAuthorship } from '../../engine/scoring/authorship';
 import { judge, rangeOf, scaleOf, type Ensemble } from '../../engine/scoring/ensemble';
+import type { Topics } from '../../engine/scoring/examiner';
 import { PASSING_LEVEL, PASSING_MARK } from '../../engine/scoring/pass-mark';
 import { writerOf, type Essay } from '../corpora/essay';
 import { readWriteAndImprove } from '../corpora/write-and-improve';
+import { writeFigures } from '../docs';
 import { MODELS_FOLDER } from '../models-folder';
 import { markdownTable } from '../report';
 import { reportRobustness, shareOf } from './robustness';
 import { CORPUS_NAMES, givenScore, overallMark, readMarked, type Corpus } from './corpus-features';
-import { crossValidated } from './ensemble';
+import { anchoredLabel, crossValidated } from './ensemble';
 import { gatherMaterial } from './gather';
 import { thirdsOf, type Prediction } from './margins';
 import { polishedTexts } from './padding';
 import { committedEnsemble } from './parts';
 import { scatterPlots } from './plot';
-import { withSignals } from './studied';
+import { childrensTexts, modelAnswers, simpleTexts } from './simple';
+import { withSignals, type Answer } from './studied';
 
 /** Smaller groups are counted together, since their means would be noise. */
 const SMALLEST_GROUP = 10;
+const [CARD, PAGE] = ['models/README.md', 'docs/scoring.md'];
 
 type Grouped = Prediction & Pick<Essay, 'facts'>;
 type Marked = Essay & Prediction & { scores: Scores };
@@ -135,11 +138,38 @@ function byGroup(essays: Grouped[], fact: string, heading: string): string {
   return markdownTable([heading, 'Essays', 'Mean error', 'Mean absolute error'], rows);
 }
 
-/** The tables of the model card and of docs/scoring.md. It also draws models/scores.svg. */
+async function correctWriting(corpora: string, ensemble: Ensemble, topics: Topics): Promise<string> {
+  const simple = simpleTexts('dev');
+  const groups: [string, (Answer & { cefr?: number })[]][] = [
+    ...[2, 3].map((level): [string, Answer[]] => [
+      `Model-written for ${LEVELS[level - 1]}, development`,
+      simple.filter(({ cefr }) => cefr === level),
+    ]),
+    ['Prose for young children, development', childrensTexts(corpora, 'dev')],
+    ['The model answers, A1 to C2, which are in the fit', modelAnswers()],
+  ];
+  const rows = [];
+  for (const [name, texts] of groups) {
+    const placed = (await withSignals(texts, topics)).map(({ signals, cefr }) => ({
+      label: cefr,
+      level: judge(ensemble, signals).scores.cefr,
+    }));
+    rows.push([
+      name,
+      `${placed.length}`,
+      median(placed.map(({ level }) => level)).toFixed(2),
+      shareOf(placed, ({ level }) => levelOf(level).startsWith('C')),
+      placed[0]!.label ? shareOf(placed, ({ label, level }) => Math.abs(Math.round(level) - label!) <= 1) : '',
+    ]);
+  }
+  return markdownTable(['Correct texts', 'Count', 'Median level', 'Told C1 or C2', 'Told its label, or a level beside it'], rows);
+}
+
+/** Writes the tables of the model card and of docs/scoring.md, and draws models/scores.svg. */
 export async function reportScores(corpora: string): Promise<string> {
   const { ensemble, topics } = await committedEnsemble();
   const development = await gatherMaterial(corpora, topics);
-  const asag = crossValidated(development).cefr;
+  const asag = crossValidated(development).examined;
   const essays = await withSignals(readMarked(corpora, 'test'), topics);
   const marked = (corpus: Corpus): Marked[] =>
     essays
@@ -159,7 +189,7 @@ export async function reportScores(corpora: string): Promise<string> {
     { title: `${CORPUS_NAMES.ellipse}: mean of traits`, scale: scaleOf('grammar'), tick: 1, points: ellipse },
   ];
   writeFileSync(join(MODELS_FOLDER, 'scores.svg'), scatterPlots(panels));
-  const anchored = wi.map((essay) => ({ ...essay, given: clamp(along(ensemble.anchors, essay.given), 1, 6) }));
+  const anchored = wi.map((essay) => ({ ...essay, given: anchoredLabel(ensemble, essay.given) }));
   const languages = new Intl.DisplayNames('en', { type: 'language' });
   const byLanguage = fce.map((essay) => ({
     ...essay,
@@ -167,19 +197,24 @@ export async function reportScores(corpora: string): Promise<string> {
   }));
   const byLevel = (some: Prediction[]): Grouped[] =>
     some.map((one) => ({ ...one, facts: { level: levelOf(one.given) } }));
-  return [
-    headlines(corpora, asag, { fce, wi, ellipse }, polished),
-    coverage(ensemble, [
-      ['Level, CEFR-ASAG', [['cefr', asag]]],
-      ["Level, Write & Improve's labels, anchored", [['cefr', anchored]]],
-      ['Exam mark', [['exam', fce]]],
-      ['Traits', traitPredictions(ellipse)],
-    ]),
+  const ranges = coverage(ensemble, [
+    ['Level, CEFR-ASAG', [['cefr', asag]]],
+    ["Level, Write & Improve's labels, anchored", [['cefr', anchored]]],
+    ['Exam mark', [['exam', fce]]],
+    ['Traits', traitPredictions(ellipse)],
+  ]);
+  const groups = [
     byGroup(byLevel(asag), 'level', "Examiners' level"),
     byGroup(byLevel(wi), 'level', "Write & Improve's level"),
     byGroup(byLanguage, 'firstLanguage', 'First language'),
     byGroup(ellipse, 'gender', 'Gender'),
     byGroup(ellipse, 'economicStatus', 'Economic status'),
-    await reportRobustness(corpora, essays, ensemble, topics, development),
+  ];
+  return [
+    writeFigures(CARD, 'scores', headlines(corpora, asag, { fce, wi, ellipse }, polished)),
+    writeFigures(CARD, 'ranges', ranges),
+    writeFigures(CARD, 'groups', groups.join('\n\n')),
+    writeFigures(PAGE, 'correct', await correctWriting(corpora, ensemble, topics)),
+    writeFigures(PAGE, 'changes', await reportRobustness(corpora, essays, ensemble, topics, development)),
   ].join('\n\n');
 }

@@ -5,8 +5,10 @@ import { dot } from '../../engine/maths/numbers';
 import { blended } from '../../engine/scoring/blend';
 import { wideningFor } from '../../engine/scoring/ensemble';
 import { PASSING_LEVEL } from '../../engine/scoring/pass-mark';
+import { rankOf } from '../../engine/scoring/rank';
 import { fitAnchors } from './anchors';
 import { fitBlend } from './blend';
+import { fitCappedBlend } from './capped-blend';
 import { fitClassifier, lowered } from './classifier';
 import { fitMargins } from './margins';
 
@@ -38,27 +40,59 @@ describe('a blend', () => {
   const names = ['grammar', 'rarity'];
   const norms = { grammar: { mean: 0, deviation: 1 }, rarity: { mean: 0, deviation: 1 } };
   const grid = [-1, 0, 1].flatMap((grammar) => [-1, 0, 1].map((rarity) => ({ grammar, rarity })));
-  const fitted = (scoreOf, demands) =>
+  const fitted = (scoreOf, ridge = 0) =>
     fitBlend(
       grid.map((signals) => ({ signals, score: scoreOf(signals) })),
       names,
       norms,
-      { ridge: 0, ...demands },
+      ridge,
     );
   const both = ({ grammar, rarity }) => 3 + 2 * grammar + rarity;
 
   it.each([0, 5])('finds the weights behind the scores, and a ridge of %d does not shrink them', (ridge) => {
-    expect(blended(fitted(both, { ridge }), { grammar: 1, rarity: -0.5 }, norms)).toBeCloseTo(4.5);
+    expect(blended(fitted(both, ridge), { grammar: 1, rarity: -0.5 }, norms)).toBeCloseTo(4.5);
   });
 
   it('leaves out a signal that would need a negative weight', () => {
     expect(fitted(({ grammar, rarity }) => grammar - rarity).weights).toEqual({ grammar: expect.closeTo(1) });
   });
+});
+
+describe('a blend with a ceiling', () => {
+  const norms = { grammar: { mean: 0, deviation: 1 }, rarity: { mean: 0, deviation: 1 } };
+  const steps = times(9, (at) => at / 2 - 2);
+  const casesBy = (scoreOf) =>
+    steps.flatMap((grammar) => steps.map((rarity) => ({ signals: { grammar, rarity }, score: scoreOf(grammar, rarity) })));
+  const part = (names, bias) => ({ names, ridge: 0, start: { weight: 0.5, bias } });
+  const fitted = (cases, parts, { groups = [], steadiness = [] } = {}) =>
+    fitCappedBlend(cases, parts, norms, { groups: [{ cases, weight: 1 }, ...groups], steadiness });
+
+  it('learns that a text needs both of two things', () => {
+    const cases = casesBy((grammar, rarity) => 3 + Math.min(grammar, rarity));
+    const ranker = fitted(cases, [part(['grammar'], 3), part(['rarity'], 4)]);
+    const rank = (grammar, rarity) => rankOf(ranker, { grammar, rarity });
+    expect(rank(2, 2)).toBeGreaterThan(4.5);
+    expect(rank(2, -1)).toBeLessThan(2.6);
+    expect(rank(-1, 2)).toBeLessThan(2.6);
+    expect(rank(2, -1)).toBeGreaterThan(rank(1, -1));
+  });
+
+  const both = casesBy((grammar, rarity) => 3 + 2 * grammar + rarity);
+  const ratioOf = (demands) => {
+    const { weights } = fitted(both, [part(['grammar', 'rarity'], 3)], demands).blends.cefr;
+    return weights.rarity / weights.grammar;
+  };
 
   it('leans less on a signal that moves when the score should not', () => {
     const changes = [{ before: { grammar: 0, rarity: 0 }, after: { grammar: 0, rarity: 1 } }];
-    const { weights } = fitted(both, { steadiness: [{ changes, weight: 6 }] });
-    expect(weights.rarity / weights.grammar).toBeCloseTo(0.05);
+    expect(ratioOf()).toBeCloseTo(0.5);
+    expect(ratioOf({ steadiness: [{ changes, weight: 15 }] })).toBeCloseTo(0.05);
+  });
+
+  it('is moved by a limit only where it would pass it', () => {
+    const limitAt = (score) => ({ groups: [{ cases: [{ signals: { grammar: 0, rarity: 2 }, score }], weight: 1, isLimit: true }] });
+    expect(ratioOf(limitAt(6))).toBeCloseTo(0.5);
+    expect(ratioOf(limitAt(3))).toBeLessThan(0.3);
   });
 });
 

@@ -2,11 +2,14 @@ import type { Topics } from '../../engine/scoring/examiner';
 import type { EmbeddingSpace, Studied } from '../../engine/scoring/sentence-embeddings';
 import { countWords } from '../../engine/text/tokens';
 import { readAsag } from '../corpora/asag';
+import { readWriteAndImprove } from '../corpora/write-and-improve';
 import { progress } from '../report';
 import { readMarked } from './corpus-features';
 import { changesTo, type Material } from './material';
+import { ownFixesFor } from './own-fixes';
 import { PADDING_KINDS, padder, polishedForFitting } from './padding';
 import { committedEmbedder, scoringParts } from './parts';
+import { childrensTexts, modelAnswers, simpleTexts } from './simple';
 import { study, withSignals } from './studied';
 import { fitSubjectMap } from './subjects';
 import { fitBelonging, fitEmbeddingSpace } from './topics';
@@ -59,15 +62,23 @@ export async function gatherMaterial(corpora: string, topics: Topics): Promise<M
   const levelled = essays.filter(({ corpus }) => corpus === 'wi');
   const steady = [...levelled, ...examined].filter(({ text }) => isSteady(text));
   const longWords = longWordsIn(polished.map(({ text }) => text));
+  const simple = await withSignals(simpleTexts('train'), topics);
   const nonsense = [];
   for (const [first, share] of NONSENSE_SHARES.entries()) {
-    const some = levelled.filter((_, at) => at % NONSENSE_STEP === first);
+    // Simple texts have the most to gain from long words.
+    const some = [
+      ...levelled.filter((_, at) => at % NONSENSE_STEP === first),
+      ...simple.filter((_, at) => at % NONSENSE_SHARES.length === first),
+    ];
     nonsense.push(...(await changesTo(some, (text) => withLongWords(text, longWords, share), topics)));
   }
   return {
     essays,
     examined,
     polished: polished.map(({ signals }) => signals),
+    simple,
+    modelAnswers: await withSignals(modelAnswers(), topics),
+    childrens: (await withSignals(childrensTexts(corpora, 'train'), topics)).map(({ signals }) => signals),
     openings: openings.map(({ signals }) => signals),
     changes: {
       typo: await changesTo(steady, withTypo, topics),
@@ -76,6 +87,7 @@ export async function gatherMaterial(corpora: string, topics: Topics): Promise<M
         withoutOneSentence,
         topics,
       ),
+      ownFixes: await changesTo(levelled, await ownFixesFor(readWriteAndImprove(corpora, 'dev')), topics),
       nonsense,
     },
   };

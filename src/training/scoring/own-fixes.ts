@@ -4,15 +4,17 @@ import { readCache, writeCache } from '../disk-cache';
 import { committedModels } from '../models-folder';
 import { digest, modelStamp } from '../stamps';
 
-/** Each essay as it is once every hint's first suggestion is taken. They are kept on disk until the hints are calibrated again. */
-export async function withOwnFixes(essays: Essay[]): Promise<string[]> {
-  const file = `own-fixes-${digest(modelStamp(['calibration.json']), ...essays.map(({ text }) => text))}`;
-  const known = readCache<string[]>(file);
-  if (known) return known;
-  const engine = await createEngine(committedModels);
-  const fixed = essays.map((essay) => fixedBy(engine, essay));
-  writeCache(file, fixed);
-  return fixed;
+/** Turns an essay's text into what it is once every hint's first suggestion is taken. Kept on disk until the hints are calibrated again. */
+export async function ownFixesFor(essays: Essay[]): Promise<(text: string) => string> {
+  const texts = essays.map(({ text }) => text);
+  const file = `own-fixes-${digest(modelStamp(['calibration.json']), ...texts)}`;
+  let fixed = readCache<string[]>(file);
+  if (!fixed) {
+    const engine = await createEngine(committedModels);
+    fixed = essays.map((essay) => fixedBy(engine, essay));
+    writeCache(file, fixed);
+  }
+  return (text) => fixed[texts.indexOf(text)]!;
 }
 
 function fixedBy(engine: Engine, essay: Essay): string {

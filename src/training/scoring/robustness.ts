@@ -8,9 +8,11 @@ import { markdownTable, percent } from '../report';
 import { CORPORA, CORPUS_NAMES } from './corpus-features';
 import { isSteady, NONSENSE_SHARES, STEADY_WORDS } from './gather';
 import { changesTo, type Change, type Material } from './material';
+import { ownFixesFor } from './own-fixes';
 import { PADDING_KINDS, padder, polishedTexts, type PaddingKind } from './padding';
-import { examineAll, type Answer, type Signalled } from './studied';
-import { longWordsIn, withLongWords, withoutOneSentence, withSentencesShuffled, withTypo } from './variants';
+import { simpleTexts } from './simple';
+import { examineAll, withSignals, type Answer, type Signalled } from './studied';
+import { longWordsIn, withExclamations, withLongWords, withoutOneSentence, withSentencesShuffled, withTypo } from './variants';
 
 const PADDING_NAMES: Record<PaddingKind, string> = {
   stock: 'Two stock sentences are added',
@@ -19,7 +21,8 @@ const PADDING_NAMES: Record<PaddingKind, string> = {
 };
 /** Changes that must be read afresh are made to one text in so many. */
 const COSTLY_STEP = 4;
-const [NOTICEABLE, ROUNDING] = [0.3, 0.001];
+const FEW_LONG_WORDS = 0.25;
+const [NOTICEABLE, SLIGHT, ROUNDING] = [0.3, 0.1, 0.001];
 
 export function shareOf<Item>(items: Item[], holds: (item: Item) => boolean): string {
   return percent(average(items.map((item) => Number(holds(item)))));
@@ -49,6 +52,8 @@ export async function reportRobustness(
   };
   const moves = (gains: number[]): string => `95% move by at most ${quantile(gains.map(Math.abs), 0.95).toFixed(2)}`;
   const rises = (gains: number[]): string => `${shareOf(gains, (gain) => gain > ROUNDING)} rise`;
+  const gainOver = (least: number) => (gains: number[]): string => `${shareOf(gains, (gain) => gain > least)} gain over ${least}`;
+  const meanGain = (gains: number[]): string => `The mean gain is ${average(gains.filter(Number.isFinite)).toFixed(2)}`;
   const steady = texts.filter(({ text }) => isSteady(text));
   const few = texts.filter((_, at) => at % COSTLY_STEP === 0);
 
@@ -61,13 +66,15 @@ export async function reportRobustness(
   );
   const corrections = new Map(few.map((essay) => [essay.text, correctedText(essay)]));
   await tryOut("The examiner's corrections are made", few, (text) => corrections.get(text)!, rises);
+  await tryOut("Every hint's first fix is taken", texts, await ownFixesFor(texts), meanGain);
+  await tryOut('Every full stop becomes "!!!"', texts, withExclamations, gainOver(SLIGHT));
   const pad = await padder(corpora, 'test');
   for (const kind of PADDING_KINDS) {
     await tryOut(
       PADDING_NAMES[kind],
       texts,
       (text) => pad(text, kind).text,
-      (gains) => `${shareOf(gains, (gain) => gain > NOTICEABLE)} gain over ${NOTICEABLE}`,
+      gainOver(NOTICEABLE),
     );
   }
   await tryOut('The sentences are shuffled', texts, withSentencesShuffled, rises);
@@ -94,9 +101,13 @@ export async function reportRobustness(
     );
   }
 
-  const { typo, sentence } = development.changes;
+  const { typo, sentence, ownFixes } = development.changes;
   rows.push(['Development texts: one typo', `${typo.length}`, moves(typo.map(gainOf))]);
   rows.push(['Development texts: one sentence', `${sentence.length}`, moves(sentence.map(gainOf))]);
+  rows.push(['Development texts: the first fixes', `${ownFixes.length}`, meanGain(ownFixes.map(gainOf))]);
+  const simple = await withSignals(simpleTexts('dev'), topics);
+  const stuffed = (await changesTo(simple, (text) => withLongWords(text, longWords, FEW_LONG_WORDS), topics)).map(gainOf);
+  rows.push([`Simple development texts: ${100 * FEW_LONG_WORDS}% become long words`, `${simple.length}`, meanGain(stuffed)]);
   await leaveAlone('Development texts as written', [...development.essays, ...development.examined]);
   return markdownTable(['Change', 'Texts', 'Result'], rows);
 }

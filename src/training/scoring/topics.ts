@@ -1,4 +1,3 @@
-import { quantile } from 'simple-statistics';
 import { addOuter, cholesky, placeIn, triangleOf } from '../../engine/maths/cholesky';
 import { addInto, average, unit } from '../../engine/maths/numbers';
 import { strangeness, tiesOf } from '../../engine/scoring/belonging';
@@ -17,8 +16,8 @@ import { study } from './studied';
 
 /** The largest number in the stored factor. */
 const STEPS_TO_LARGEST = 150;
-/** The share of honest texts that may lose the credit for a sentence. */
-const HONEST_LOSSES = 0.008;
+/** An honest text that loses the credit for a sentence costs as much as this many added sentences that keep theirs. */
+const FALSE_ALARM_COST = 5;
 const RIDGE = 0.3;
 
 function meanOf(vectors: Float32Array[]): Float32Array {
@@ -49,7 +48,7 @@ export function fitEmbeddingSpace(texts: Studied[][], meanings: Meanings): Omit<
   };
 }
 
-/** Learns to tell added sentences from a writer's own, and is then made so wary that few honest texts lose one. */
+/** Learns to tell added sentences from a writer's own, and is then given the threshold at which its mistakes cost least. */
 export async function fitBelonging(
   honest: Studied[][],
   padded: Padded[],
@@ -66,5 +65,8 @@ export async function fitBelonging(
   });
   const weights = fitClassifier([...own, ...added], RIDGE);
   const worst = honestTies.map((ties) => Math.max(-100, ...ties.map((one) => strangeness(one, weights))));
-  return lowered(weights, quantile(worst, 1 - HONEST_LOSSES));
+  const strange = added.map(({ features }) => strangeness(features, weights));
+  const shareOver = (values: number[], threshold: number): number => average(values.map((one) => Number(one > threshold)));
+  const costOf = (threshold: number): number => FALSE_ALARM_COST * shareOver(worst, threshold) - shareOver(strange, threshold);
+  return lowered(weights, worst.reduce((best, each) => (costOf(each) < costOf(best) ? each : best)));
 }

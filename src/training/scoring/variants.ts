@@ -41,6 +41,10 @@ export function withTypo(text: string): string {
   return replaceSpan(text, { start: at, end: at + 2 }, text.charAt(at + 1) + text.charAt(at));
 }
 
+export function withExclamations(text: string): string {
+  return text.replace(/(?<=\p{L})\.(?=\s|$)/gu, '!!!');
+}
+
 /** The text before one of its own sentences was added. */
 export function withoutOneSentence(text: string): string {
   return replaceSpan(text, oneOf(splitSentences(text), randomFor(text)), '');
