@@ -4,7 +4,9 @@ import { button, editor, expectAccessible, writeAndCheck } from './support/page'
 const UNCLEAR = 'Mum is driving past your street after her shift.';
 const MESSAGE = `Hi Tom,\nI left my bag at your house yesterday. It is small and blue, with a red star. There are two books, my keys and a sandwich inside. ${UNCLEAR}\nBye,\nAna`;
 
-test('a point is ticked with its sentence, or asked about, and the learner’s answer stays with the text', async ({ page }) => {
+test('a point is ticked with its sentence, or asked about, and the learner’s answer stays with the text', async ({
+  page,
+}) => {
   await page.goto('#/write?task=a2-i-left-my-bag');
   await writeAndCheck(page, MESSAGE);
   const points = page.getByRole('region', { name: 'The task' }).locator('.task-points > li');

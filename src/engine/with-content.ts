@@ -8,7 +8,9 @@ export function withContent(assessment: Assessment, content: Content, asked: str
   const { isThin, roles, advice } = content;
   // Stock phrases may sound like answers.
   const found = isThin ? assessment.points.map(() => null) : assessment.points;
-  const { outline, points } = content.outline ? reconciled(content.outline, asked, found) : { outline: undefined, points: found };
+  const { outline, points } = content.outline
+    ? reconciled(content.outline, asked, found)
+    : { outline: undefined, points: found };
   return {
     ...assessment,
     flags: isThin ? [...flags, 'thin'] : flags,

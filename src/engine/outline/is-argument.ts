@@ -4,10 +4,12 @@ import { cue } from './cues';
 import { positionsIn, type Weighed } from './essay-roles';
 import type { Statement, Wording } from './statements';
 
-const ASKS_OPINION = cue(`agree|disagree|should|whether|opinions?|views?|argue|arguing|arguments?|discuss|discussing|evaluates?|
+const ASKS_OPINION =
+  cue(`agree|disagree|should|whether|opinions?|views?|argue|arguing|arguments?|discuss|discussing|evaluates?|
   essay|extent|better|best|prefer|outweigh|you think|more important`);
 const GREETS = cue('^(?:dear|hi|hello|hey)');
-const RECOUNTS = cue(`(?:i|we|he|she|they) (?:[a-z]+ly )?(?:[a-z]{2,}[a-df-z]ed|saw|took|ate|swam|met|felt|ran|bought|found)|yesterday|
+const RECOUNTS =
+  cue(`(?:i|we|he|she|they) (?:[a-z]+ly )?(?:[a-z]{2,}[a-df-z]ed|saw|took|ate|swam|met|felt|ran|bought|found)|yesterday|
   one (?:day|morning|night)|last (?:week|weekend|summer|year|month)`);
 /** With this share of its sentences in the past, a text tells a story. */
 const NARRATIVE_SHARE = 0.5;

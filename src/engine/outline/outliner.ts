@@ -65,7 +65,8 @@ export class Outliner {
     const thin = isThin(own, task, this.model);
     const advice = repeatAdvice(repeats);
     const mayArgue = SHAPES[kind ?? 'essay'] === SHAPES.essay;
-    const essay = mayArgue && isArgument(weighed, all, task, kind) && (thin ? unansweredEssay() : outlineEssay(weighed));
+    const essay =
+      mayArgue && isArgument(weighed, all, task, kind) && (thin ? unansweredEssay() : outlineEssay(weighed));
     if (essay && !thin) advice.push(...argumentAdvice(weighed, essay.roles));
     if (!essay && kind === null) {
       // A program may know that this is an essay, so it gets the roles, though the page shows no outline.

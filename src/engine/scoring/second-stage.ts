@@ -25,7 +25,12 @@ export function scaleInput(scorer: Scorer, { vector, signals, measures }: Eviden
   const own = (target: Target): number =>
     softlyWithin(blended(scorer.blends[target], signals, scorer.norms), scaleOf(target));
   return {
-    scores: { cefr: softlyWithin(rankOf(scorer, signals), scaleOf('cefr')), exam: own('exam'), traits: average(TRAITS.map(own)), logWords: measures.words },
+    scores: {
+      cefr: softlyWithin(rankOf(scorer, signals), scaleOf('cefr')),
+      exam: own('exam'),
+      traits: average(TRAITS.map(own)),
+      logWords: measures.words,
+    },
     vector,
   };
 }

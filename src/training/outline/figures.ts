@@ -133,7 +133,12 @@ export async function reportOutline(corpora: string): Promise<string> {
     (await study(texts)).map((sentences, at) => {
       const input = texts[at]!;
       const { uncredited } = creditFor(sentences, splitSentences(input.prompt ?? ''));
-      return outliner.read(input, sentences, uncredited, textKindOf(input.genre ?? 'essay', input.genre ? (input.prompt ?? '') : '', false));
+      return outliner.read(
+        input,
+        sentences,
+        uncredited,
+        textKindOf(input.genre ?? 'essay', input.genre ? (input.prompt ?? '') : '', false),
+      );
     });
   const essays = readLabelledEssays(corpora, 'dev');
   return [

@@ -15,7 +15,10 @@ const CONTENT = join(import.meta.dirname, '..', '..', '..', 'content');
 const DRAWS = 10;
 
 function builtInTasks(): { id: string; prompt: string; chart?: ChartData }[] {
-  const files = [...readdirSync(join(CONTENT, 'tasks')).map((name) => join('tasks', name)), join('exams', 'tasks.json')];
+  const files = [
+    ...readdirSync(join(CONTENT, 'tasks')).map((name) => join('tasks', name)),
+    join('exams', 'tasks.json'),
+  ];
   return files.flatMap((file) => JSON.parse(readFileSync(join(CONTENT, file), 'utf8')) as []);
 }
 
@@ -32,7 +35,10 @@ export function reportChartFigures(): string {
     for (const text of texts) {
       for (const figure of check(text)) {
         whenTrue.push(!figure.isInChart);
-        if (!figure.isInChart) progress(`Asked about ${text.slice(figure.start, figure.end)} in: ${text.slice(figure.sentence.start, figure.sentence.end)}`);
+        if (!figure.isInChart)
+          progress(
+            `Asked about ${text.slice(figure.start, figure.end)} in: ${text.slice(figure.sentence.start, figure.sentence.end)}`,
+          );
         for (let draw = 0; draw < DRAWS; draw++) {
           const changed = replaceSpan(text, figure, String(others[Math.floor(random() * others.length)]));
           whenInvented.push(check(changed).some(({ start, isInChart }) => start === figure.start && !isInChart));

@@ -20,7 +20,12 @@ export function blendOf(names: Signal[], weights: number[], bias: number): Blend
 }
 
 /** Solves the normal equations of a ridge regression with no negative weight, by coordinate descent. */
-export function nonNegativeFit(products: ArrayLike<number>[], wanted: number[], ridges: number[], from?: number[]): number[] {
+export function nonNegativeFit(
+  products: ArrayLike<number>[],
+  wanted: number[],
+  ridges: number[],
+  from?: number[],
+): number[] {
   const weights = from?.slice() ?? wanted.map(() => 0);
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     products.forEach((row, at) => {

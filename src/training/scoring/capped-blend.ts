@@ -37,7 +37,9 @@ export function fitCappedBlend(cases: Case[], parts: Part[], norms: Norms, { gro
     const rest = [...weights];
     return parts.map(({ names }) => rest.splice(0, names.length + 1));
   };
-  const inputsOf = memoised((signals: Signals) => parts.map(({ names }) => [...standardised(signals, names, norms), 1]));
+  const inputsOf = memoised((signals: Signals) =>
+    parts.map(({ names }) => [...standardised(signals, names, norms), 1]),
+  );
   const outcomeOf = (signals: Signals, split: number[][]): { value: number; slopes: number[] } => {
     const inputs = inputsOf(signals);
     const { value, slopes } = capped(
@@ -48,7 +50,11 @@ export function fitCappedBlend(cases: Case[], parts: Part[], norms: Norms, { gro
   };
 
   for (let step = 0; step < STEPS; step++) {
-    const [split, products, wanted] = [byPart(), weights.map(() => new Float32Array(weights.length)), weights.map(() => 0)];
+    const [split, products, wanted] = [
+      byPart(),
+      weights.map(() => new Float32Array(weights.length)),
+      weights.map(() => 0),
+    ];
     const add = (error: number, slopes: number[], weight: number): void => {
       const aim = dot(slopes, weights) - error;
       slopes.forEach((slope, at) => {

@@ -162,7 +162,10 @@ async function correctWriting(corpora: string, ensemble: Ensemble, topics: Topic
       placed[0]!.label ? shareOf(placed, ({ label, level }) => Math.abs(Math.round(level) - label!) <= 1) : '',
     ]);
   }
-  return markdownTable(['Correct texts', 'Count', 'Median level', 'Told C1 or C2', 'Told its label, or a level beside it'], rows);
+  return markdownTable(
+    ['Correct texts', 'Count', 'Median level', 'Told C1 or C2', 'Told its label, or a level beside it'],
+    rows,
+  );
 }
 
 /** Writes the tables of the model card and of docs/scoring.md, and draws models/scores.svg. */

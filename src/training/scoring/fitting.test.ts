@@ -62,7 +62,9 @@ describe('a blend with a ceiling', () => {
   const norms = { grammar: { mean: 0, deviation: 1 }, rarity: { mean: 0, deviation: 1 } };
   const steps = times(9, (at) => at / 2 - 2);
   const casesBy = (scoreOf) =>
-    steps.flatMap((grammar) => steps.map((rarity) => ({ signals: { grammar, rarity }, score: scoreOf(grammar, rarity) })));
+    steps.flatMap((grammar) =>
+      steps.map((rarity) => ({ signals: { grammar, rarity }, score: scoreOf(grammar, rarity) })),
+    );
   const part = (names, bias) => ({ names, ridge: 0, start: { weight: 0.5, bias } });
   const fitted = (cases, parts, { groups = [], steadiness = [] } = {}) =>
     fitCappedBlend(cases, parts, norms, { groups: [{ cases, weight: 1 }, ...groups], steadiness });
@@ -90,7 +92,9 @@ describe('a blend with a ceiling', () => {
   });
 
   it('is moved by a limit only where it would pass it', () => {
-    const limitAt = (score) => ({ groups: [{ cases: [{ signals: { grammar: 0, rarity: 2 }, score }], weight: 1, isLimit: true }] });
+    const limitAt = (score) => ({
+      groups: [{ cases: [{ signals: { grammar: 0, rarity: 2 }, score }], weight: 1, isLimit: true }],
+    });
     expect(ratioOf(limitAt(6))).toBeCloseTo(0.5);
     expect(ratioOf(limitAt(3))).toBeLessThan(0.3);
   });

@@ -63,10 +63,7 @@ function answersWithPrompts(corpora: string, split: Split): Prompted[] {
 const isLongEssay = ({ corpus }: { corpus: string }): boolean => corpus === 'fce' || corpus === 'ellipse';
 
 /** Each answer with its own prompt, and with others drawn from the same corpus. */
-async function pairings(
-  answers: Prompted[],
-  embedder: SentenceEmbedder,
-): Promise<Pairing[]> {
+async function pairings(answers: Prompted[], embedder: SentenceEmbedder): Promise<Pairing[]> {
   const corpusOf = new Map(answers.map(({ prompt, corpus }) => [prompt, corpus]));
   const prompts = [...corpusOf.keys()];
   const read = await study(prompts.map((text) => ({ text })));

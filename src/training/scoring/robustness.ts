@@ -12,7 +12,14 @@ import { ownFixesFor } from './own-fixes';
 import { PADDING_KINDS, padder, polishedTexts, type PaddingKind } from './padding';
 import { simpleTexts } from './simple';
 import { examineAll, withSignals, type Answer, type Signalled } from './studied';
-import { longWordsIn, withExclamations, withLongWords, withoutOneSentence, withSentencesShuffled, withTypo } from './variants';
+import {
+  longWordsIn,
+  withExclamations,
+  withLongWords,
+  withoutOneSentence,
+  withSentencesShuffled,
+  withTypo,
+} from './variants';
 
 const PADDING_NAMES: Record<PaddingKind, string> = {
   stock: 'Two stock sentences are added',
@@ -52,7 +59,10 @@ export async function reportRobustness(
   };
   const moves = (gains: number[]): string => `95% move by at most ${quantile(gains.map(Math.abs), 0.95).toFixed(2)}`;
   const rises = (gains: number[]): string => `${shareOf(gains, (gain) => gain > ROUNDING)} rise`;
-  const gainOver = (least: number) => (gains: number[]): string => `${shareOf(gains, (gain) => gain > least)} gain over ${least}`;
+  const gainOver =
+    (least: number) =>
+    (gains: number[]): string =>
+      `${shareOf(gains, (gain) => gain > least)} gain over ${least}`;
   const meanGain = (gains: number[]): string => `The mean gain is ${average(gains.filter(Number.isFinite)).toFixed(2)}`;
   const steady = texts.filter(({ text }) => isSteady(text));
   const few = texts.filter((_, at) => at % COSTLY_STEP === 0);
@@ -70,12 +80,7 @@ export async function reportRobustness(
   await tryOut('Every full stop becomes "!!!"', texts, withExclamations, gainOver(SLIGHT));
   const pad = await padder(corpora, 'test');
   for (const kind of PADDING_KINDS) {
-    await tryOut(
-      PADDING_NAMES[kind],
-      texts,
-      (text) => pad(text, kind).text,
-      gainOver(NOTICEABLE),
-    );
+    await tryOut(PADDING_NAMES[kind], texts, (text) => pad(text, kind).text, gainOver(NOTICEABLE));
   }
   await tryOut('The sentences are shuffled', texts, withSentencesShuffled, rises);
   const polished = polishedTexts(corpora, 'test');
@@ -106,8 +111,14 @@ export async function reportRobustness(
   rows.push(['Development texts: one sentence', `${sentence.length}`, moves(sentence.map(gainOf))]);
   rows.push(['Development texts: the first fixes', `${ownFixes.length}`, meanGain(ownFixes.map(gainOf))]);
   const simple = await withSignals(simpleTexts('dev'), topics);
-  const stuffed = (await changesTo(simple, (text) => withLongWords(text, longWords, FEW_LONG_WORDS), topics)).map(gainOf);
-  rows.push([`Simple development texts: ${100 * FEW_LONG_WORDS}% become long words`, `${simple.length}`, meanGain(stuffed)]);
+  const stuffed = (await changesTo(simple, (text) => withLongWords(text, longWords, FEW_LONG_WORDS), topics)).map(
+    gainOf,
+  );
+  rows.push([
+    `Simple development texts: ${100 * FEW_LONG_WORDS}% become long words`,
+    `${simple.length}`,
+    meanGain(stuffed),
+  ]);
   await leaveAlone('Development texts as written', [...development.essays, ...development.examined]);
   return markdownTable(['Change', 'Texts', 'Result'], rows);
 }

@@ -66,7 +66,12 @@ export async function fitBelonging(
   const weights = fitClassifier([...own, ...added], RIDGE);
   const worst = honestTies.map((ties) => Math.max(-100, ...ties.map((one) => strangeness(one, weights))));
   const strange = added.map(({ features }) => strangeness(features, weights));
-  const shareOver = (values: number[], threshold: number): number => average(values.map((one) => Number(one > threshold)));
-  const costOf = (threshold: number): number => FALSE_ALARM_COST * shareOver(worst, threshold) - shareOver(strange, threshold);
-  return lowered(weights, worst.reduce((best, each) => (costOf(each) < costOf(best) ? each : best)));
+  const shareOver = (values: number[], threshold: number): number =>
+    average(values.map((one) => Number(one > threshold)));
+  const costOf = (threshold: number): number =>
+    FALSE_ALARM_COST * shareOver(worst, threshold) - shareOver(strange, threshold);
+  return lowered(
+    weights,
+    worst.reduce((best, each) => (costOf(each) < costOf(best) ? each : best)),
+  );
 }
