@@ -21,4 +21,6 @@ export default defineConfig(
     },
     rules: { 'floor/built-ins': 'error' },
   },
+  // It asks whether the browser can share before it offers to.
+  { files: ['src/ui/shared/files/SendLink.tsx'], rules: { 'floor/built-ins': 'off' } },
 );

@@ -27,9 +27,10 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
-    // Inner loops index typed arrays within their own bounds, where a fallback would only cost time.
+    // Inner loops index arrays within their own bounds, where a fallback would only cost time.
     files: [
       'src/engine/{backend,encoder,features,linear,lexicon,maths,parser}/**',
+      'src/engine/task/{point-finder,rivalry}.ts',
       'src/{training,experiments}/**',
       ...TESTS,
     ],

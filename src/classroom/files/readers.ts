@@ -18,7 +18,7 @@ import { readXlsx } from './formats/xlsx';
 import { Refusal, type Cause, type FileProblem } from '../input/problems';
 import { headingCount } from './headings/headings';
 import { tableOf, type Table } from './tables/table';
-import { decodeText, isFilled } from '../input/text';
+import { decodeText } from '../input/text';
 
 export type Content = { text: string } | { tables: Table[] } | Found;
 type Reader = (bytes: Uint8Array, upload: Upload, file: string) => Content | Promise<Content>;

@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { SAMPLE_PROMPT, SAMPLES } from '../../ui/screens/teacher/demo/samples';
-import { byTarget } from '../scales';
 import { testEngine } from '../testing/engine';
 import { fuse } from './authorship';
 import { shownMark } from './pass-mark';

@@ -134,7 +134,7 @@ export function figuresIn(
     const flat = words.join(' ');
     const figures = sentence.tokens.flatMap((token, at) => {
       const times = SCALES[words[at + 1] ?? ''] ?? 1;
-      const readings = readingsOf(words[at]!).map((each) => ({
+      const readings = readingsOf(token.text.toLowerCase()).map((each) => ({
         ...each,
         value: each.value * times,
         step: each.step * times,

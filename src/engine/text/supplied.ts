@@ -55,7 +55,7 @@ function isNearly(words: string[], wanted: string[]): boolean {
 function placesOf(phrase: Token[], { tokens }: Sentence, isSame: (a: string, b: string) => boolean): Span[] {
   return tokens.flatMap(({ start }, at) =>
     phrase.every(({ text }, step) => isSame(text, tokens[at + step]?.text ?? ''))
-      ? { start, end: tokens[at + phrase.length - 1]!.end }
+      ? { start, end: tokens[at + phrase.length - 1]?.end ?? start }
       : [],
   );
 }
@@ -76,7 +76,7 @@ export function suppliedIn({ prompt = '', points = [], given = [] }: TaskWords, 
   const isRequired = ({ tokens }: Sentence): boolean =>
     needed.some((each) => isNearly(lowerWords(tokens), lowerWords(each)));
   const isVerbatim = ({ tokens }: Sentence): boolean =>
-    keys.has(keyOf(tokens)) || (keys.has(keyOf(coreOf(tokens))) && !countsAsWord(tokens.at(-1)!));
+    keys.has(keyOf(tokens)) || (keys.has(keyOf(coreOf(tokens))) && !tokens.slice(-1).some(countsAsWord));
   const required = sentences.filter(isRequired).map(spanOf);
   const verbatim = sentences.flatMap((sentence) =>
     isVerbatim(sentence) ? spanOf(sentence) : needed.flatMap((each) => placesOf(each, sentence, (a, b) => a === b)),

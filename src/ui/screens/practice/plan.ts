@@ -24,7 +24,11 @@ interface Learner extends Material {
 }
 
 /** Up to `most` questions on the learner's own sentences, and the sentences that were tried and gave none. */
-async function ownQuestions(mistakes: Mistake[], most: number, { cards, assess }: Learner) {
+async function ownQuestions(
+  mistakes: Mistake[],
+  most: number,
+  { cards, assess }: Learner,
+): Promise<{ questions: Question[]; refused: string[] }> {
   const [questions, refused]: [Question[], string[]] = [[], []];
   for (const mistake of mistakes.slice(0, MOST_TRIED)) {
     if (questions.length === most) break;

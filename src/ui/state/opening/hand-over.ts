@@ -21,7 +21,7 @@ export function useHandedOver<To extends keyof Parcels>(to: To, take: (parcel: P
   const receive = useEffectEvent(take);
   useEffect(() => {
     const parcel = waiting[to];
-    delete waiting[to];
+    waiting[to] = undefined;
     if (parcel) receive(parcel);
   }, [to]);
 }
