@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { button, editor, expectAccessible, writeAndCheck } from './support/page';
+import { editor, expectAccessible, writeAndCheck } from './support/page';
 
 const UNCLEAR = 'Mum is driving past your street after her shift.';
 const MESSAGE = `Hi Tom,\nI left my bag at your house yesterday. It is small and blue, with a red star. There are two books, my keys and a sandwich inside. ${UNCLEAR}\nBye,\nAna`;
@@ -31,7 +31,7 @@ test('a point is ticked with its sentence, or asked about, and the learner’s a
 
   await points.nth(2).getByRole('button', { name: 'Change' }).click();
   await expect(dialog.getByRole('button', { pressed: true })).toHaveText(UNCLEAR);
-  await button(page, 'It is not in my text yet').click();
+  await dialog.getByRole('button', { name: 'It is not in my text yet' }).click();
   await expect(points.nth(2)).toContainText('Where do you say this?');
   await expect(points.nth(2).getByRole('button', { name: 'Choose the sentence' })).toBeFocused();
 });
