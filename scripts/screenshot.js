@@ -1,22 +1,66 @@
-// Makes the README's picture: the sample text, checked by the real models, with one hint open.
+// Makes the docs' pictures of a checked text, a marked answer and its sheet, with the real models.
 import { chromium } from '@playwright/test';
+import Papa from 'papaparse';
 import { preview } from 'vite';
 import { findChromium } from './chromium.js';
 import { ensureBuilt } from './ensure.js';
+
+const PROMPT = 'Is it better to live in a city or in the countryside? Give your opinion and your reasons.';
+// Model-written, with a learner's errors.
+const ANSWER = `Many people dream about living in the countryside, but I do not agree with them. I have lived in a village for ten years before my family moved to the capital, so I know both ways of life.
+
+On the one hand, the countryside is quiet and the people is friendly. On the other hand, there are not many oportunities for young people. If you want to study or find a good job, you must travel a long way every day.
+
+In my opinion, it depends of your age. When I will be older, maybe I will go back to my village, but now I enjoy to live in a place where something new happens every day.`;
+
+const press = (page, role, name) => page.getByRole(role, { name }).click();
+
+async function save(page, name, part = page) {
+  await page.mouse.move(0, 0);
+  await part.screenshot({ path: `docs/${name}.png`, animations: 'disabled' });
+}
+
+async function pictureChecking(page) {
+  await press(page, 'button', 'Try a sample text');
+  await page.getByRole('img', { name: 'Your writing skills' }).waitFor();
+  await page.getByRole('link', { name: 'See your draft' }).waitFor();
+  await page.getByRole('textbox').locator('.mark-hint', { hasText: 'usefull' }).click();
+  await press(page, 'button', 'Show the fix');
+  await save(page, 'screenshot');
+}
+
+async function pictureMarking(page) {
+  const rows = [{ Name: 'Learner 1', Prompt: PROMPT, Essay: ANSWER }];
+  await page.goto('#/teacher/mark');
+  await page
+    .getByLabel('Choose files')
+    .setInputFiles({ name: 'City or countryside.csv', mimeType: 'text/csv', buffer: Buffer.from(Papa.unparse(rows)) });
+  await press(page, 'button', /^Mark 1 answer/);
+  await page.getByLabel('Rubric').selectOption('Cambridge-style (0–5)');
+  await press(page, 'link', 'Mark one by one');
+  await page.getByRole('list', { name: 'Hints' }).waitFor();
+  await page.getByRole('radio').first().focus();
+  await page.keyboard.type('4343');
+  await page
+    .getByRole('textbox', { name: 'Your comment' })
+    .fill('A clear opinion. Check the prepositions after verbs.');
+  await page.getByRole('textbox', { name: 'Your comment' }).blur();
+  await page.evaluate('scrollTo(0, 0)');
+  await save(page, 'teacher-marking');
+  await press(page, 'link', 'Print or give back');
+  await save(page, 'teacher-sheet', page.getByRole('article'));
+}
 
 ensureBuilt(['site']);
 const server = await preview({ preview: { port: 0 } });
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 960 }, serviceWorkers: 'block' });
-  await page.goto(server.resolvedUrls.local[0]);
-  await page.getByRole('button', { name: 'Try a sample text' }).click();
-  await page.getByRole('img', { name: 'Your writing skills' }).waitFor();
-  await page.getByRole('link', { name: 'See your draft' }).waitFor();
-  await page.getByRole('textbox').locator('.mark-hint', { hasText: 'usefull' }).click();
-  await page.getByRole('button', { name: 'Show the fix' }).click();
-  await page.mouse.move(0, 0);
-  await page.screenshot({ path: 'docs/screenshot.png', animations: 'disabled' });
+  const baseURL = server.resolvedUrls.local[0];
+  const page = await browser.newPage({ baseURL, viewport: { width: 1280, height: 960 }, serviceWorkers: 'block' });
+  page.setDefaultTimeout(90_000);
+  await page.goto(baseURL);
+  await pictureChecking(page);
+  await pictureMarking(page);
 } finally {
   await browser.close();
   await server.close();
