@@ -99,7 +99,7 @@ test('spelling hints come while the encoder downloads, and the result is for the
   await checkButton(page).click();
   await expect(editor(page).locator('.mark-hint')).toHaveText('beautifull');
   await expect(page.getByRole('heading', { name: 'Your first hints' })).toBeVisible();
-  await expect(levelRegion(page)).toContainText('Your level will come');
+  await expect(levelRegion(page)).toContainText('You will see your level when');
   await expectAccessible(page);
   await page.screenshot({ path: '.cache/early.png' });
   await editor(page).fill(ESSAY);

@@ -89,6 +89,7 @@ test('assess prints a line for each text in order, the same on one thread as on 
     'flags',
     'wordCount',
     'sentences',
+    'points',
     'hints',
     'advice',
     'words',
