@@ -90,7 +90,7 @@ test('feedback goes back as the teacher chose, on paper and to the learner', asy
   await link(page, '7B').click();
   await expect(learners(page).last()).not.toContainText('Too short');
   await link(page, 'Ana Ruiz').click();
-  await page.getByLabel('Level').selectOption('Give no level');
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('Give no level');
   await page.getByRole('radio').first().focus();
   await page.keyboard.type('5556\n');
 

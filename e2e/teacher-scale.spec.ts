@@ -54,6 +54,7 @@ test('a scale of letters is learnt, exported, and learnt again under other model
   await button(page, 'Mark 2 answers').click();
   await expect(learners(page).locator('.scale-cell')).toHaveText(['C', 'A']);
   await page.goto('#/teacher');
+  await page.getByText('More: the projector').click();
   await link(page, 'From a colleague').click();
   expect((await exported()).content.trained.modelsVersion).toBe(modelsVersion);
 });

@@ -23,9 +23,10 @@ test('a first visit goes from the sample to a level, hints, skills and words', a
 
   await button(page, 'Try a sample text').click();
   await expect(levelRegion(page)).toContainText(ANY_LEVEL);
-  await expect(page.locator('#announcer')).toContainText(
-    /Your level for this text is [ABC][12]\+?\. Your plan has 3 jobs/,
-  );
+  const announcer = page.locator('#announcer');
+  await expect(announcer).toContainText(/Your level for this text is [ABC][12]\+?\. Your plan has [123] job/);
+  const jobs = await page.getByRole('list', { name: 'Your jobs' }).getByRole('heading').count();
+  await expect(announcer).toContainText(`has ${jobs} job`);
   await expect(levelRegion(page).getByRole('img', { name: /It is probably/ })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Your writing skills' })).toContainText(/Organisation.*Grammar.*Lexis/);
   await expect(page.getByText('Exam mark')).toBeHidden();

@@ -1,5 +1,5 @@
 import './points.css';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Icon } from '../../../shared/design/Icon';
 import { textOf } from '../../../shared/feedback/context';
 import { t } from '../../../shared/language/t';
@@ -21,7 +21,9 @@ function Point({ point, index }: { point: string; index: number }): ReactElement
   });
   const place = review?.assessment.points[index];
   const sentence = place ? textOf(review.text, place) : chosen;
-  const state = place ? 'found' : chosen ? 'chosen' : review ? 'open' : 'unchecked';
+  // A choice that is taken back before any check leaves the question, and the button that has the focus.
+  const [wasChosen] = useState(!!chosen);
+  const state = place ? 'found' : chosen ? 'chosen' : review || wasChosen ? 'open' : 'unchecked';
   return (
     <li className={`is-${state}`}>
       <Icon name={ICONS[state]} />
