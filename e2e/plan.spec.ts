@@ -43,20 +43,18 @@ const NO_OPINION = [
   'In conclusion, phones at school have both advantages and disadvantages.',
 ].join('\n\n');
 
-test('an essay with no opinion is asked for one first, and its outline quotes the one that is added', async ({
-  page,
-}) => {
+test('an essay with no opinion is asked for one, and its outline quotes the one that is added', async ({ page }) => {
   await page.goto('#/write?task=b1-phones-at-school');
   await writeAndCheck(page, NO_OPINION);
   const [jobs, outline] = [page.getByRole('list', { name: 'Your jobs' }), page.locator('.outline')];
-  await expect(jobs.getByRole('heading').first()).toContainText('Say what you think');
+  await expect(jobs).toContainText('Say what you think');
   await expect(outline).toContainText('What is your answer to the question?');
   await expect(page.locator('.outline-advice')).toContainText('Do you need Every coin has two sides?');
 
   const opinion = 'I think that students should leave their phones at home.';
   await writeAndCheck(page, `${NO_OPINION} ${opinion}`);
   await expect(outline).toContainText(`This seems to be your opinion${opinion}`);
-  await expect(jobs).not.toContainText('Say what you think');
+  await expect(outline).not.toContainText('What is your answer to the question?');
   await outline.getByRole('button', { name: opinion }).click();
   await expect(editor(page).locator('.mark-spotlight')).toHaveText(opinion);
   await expectAccessible(page);

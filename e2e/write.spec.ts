@@ -25,8 +25,8 @@ test('a first visit goes from the sample to a level, hints, skills and words', a
   await expect(levelRegion(page)).toContainText(ANY_LEVEL);
   const announcer = page.locator('#announcer');
   await expect(announcer).toContainText(/Your level for this text is [ABC][12]\+?\. Your plan has [123] job/);
-  const jobs = await page.getByRole('list', { name: 'Your jobs' }).getByRole('heading').count();
-  await expect(announcer).toContainText(`has ${jobs} job`);
+  const jobs = page.getByRole('list', { name: 'Your jobs' }).getByRole('heading');
+  await expect(jobs).toHaveCount(Number(/has (\d)/.exec((await announcer.textContent())!)![1]));
   await expect(levelRegion(page).getByRole('img', { name: /It is probably/ })).toBeVisible();
   await expect(page.getByRole('img', { name: 'Your writing skills' })).toContainText(/Organisation.*Grammar.*Lexis/);
   await expect(page.getByText('Exam mark')).toBeHidden();

@@ -1,7 +1,8 @@
 import type { Span } from '../text/span';
 import { CLOSING_SENTENCES, likeliest, positionsIn, takesSides, type EssayRole, type Weighed } from './essay-roles';
 import { paragraphsOf, type Paragraph } from './paragraphs';
-import { partAt, SHAPES, type Outlined, type OutlinePart, type OutlineSection, type Part } from './parts';
+import { partAt, SHAPES, type Outlined, type OutlinePart, type OutlineSection } from './parts';
+import type { Wording } from './statements';
 
 /** A paragraph's likeliest sentence is quoted from these chances. Asking for what is there annoys more than a near miss. */
 const QUOTED = { idea: 0.2, reason: 0.25, example: 0.35, conclusion: 0.15 };
@@ -115,15 +116,21 @@ export function outlineEssay(sentences: Weighed[]): Outlined {
   };
 }
 
-/** A thin essay's sentences only look like ideas and reasons, so its outline is one round of questions. */
-export function unansweredEssay(): Outlined {
-  const { opening, body } = SHAPES.essay;
-  const asked = (parts: Part[]): OutlinePart[] => parts.map((part) => partAt(part, undefined));
+/**
+ * A thin essay's sentences only look like ideas and reasons, so its outline is one round of questions. An opinion counts
+ * if it names the task's subject.
+ */
+export function outlineThinEssay(sentences: Weighed[], task: Wording): Outlined {
+  const subject = new Set(task.content.filter(({ specificity }) => specificity > 0).map(({ stem }) => stem));
+  const position = positionsIn(sentences).find(
+    (each) => takesSides(each) && each.content.some(({ stem }) => subject.has(stem)),
+  );
+  const support = SHAPES.essay.body.filter((part) => part !== 'idea');
   return {
-    roles: new Map(),
+    roles: new Map(position && [[position.start, 'position']]),
     sections: [
-      { stage: 'opening', parts: asked(opening) },
-      { stage: 'body', parts: asked(body.filter((part) => part !== 'idea')) },
+      { stage: 'opening', parts: [positionPart(position)] },
+      { stage: 'body', parts: support.map((part) => partAt(part, undefined)) },
     ],
   };
 }

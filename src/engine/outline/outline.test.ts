@@ -125,6 +125,25 @@ describe('a text of stock phrases', () => {
     expect(hollow.jobs[0].quotes[0]).toMatch(/^In this day and age/);
   });
 
+  const phones = { prompt: 'Some people think that students should not use mobile phones at school. Do you agree?' };
+  const slight = [
+    'Mobile phones are everywhere today, and almost every student has one.',
+    'On the one hand, phones can help students to learn. They can look up new words and take photos of the board.',
+    'On the other hand, phones can cause problems. Every coin has two sides.',
+    'In conclusion, phones at school have both advantages and disadvantages.',
+  ];
+
+  test('has its opinion quoted, once that names the subject', () => {
+    const opinion = 'I think that students should leave their phones at home.';
+    expect(read(slight, phones).parts).toContainEqual(['position', null]);
+    expect(read([...slight, opinion], phones).parts).toContainEqual(['position', opinion]);
+  });
+
+  // A known miss: one sentence of its own is not enough, so the plan asks for ideas and an opinion even after it gives one.
+  test.fails('is told from a short essay with one concrete sentence', () => {
+    expect(read(slight, phones).flags).not.toContain('thin');
+  });
+
   test("is told from a beginner's plain text", () => {
     const plain =
       'I think school must start late. I get up at six and I am very tired. The bus is slow and it is cold. In the first lesson I want sleep. My mother say go to bed early but I have many homework. Nine is good for me.';

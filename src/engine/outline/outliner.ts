@@ -7,7 +7,7 @@ import { LONGEST_TASK, type TextKind } from '../teaching/advice/genre';
 import { overlapsAnyOf } from '../text/span';
 import { tokenise } from '../text/tokens';
 import { argumentAdvice } from './argument';
-import { outlineEssay, unansweredEssay } from './essay';
+import { outlineEssay, outlineThinEssay } from './essay';
 import { takesSides, weigh, type Weighed } from './essay-roles';
 import { isArgument, isTelling } from './is-argument';
 import type { OutlineModel } from './model';
@@ -66,7 +66,9 @@ export class Outliner {
     const advice = repeatAdvice(repeats);
     const mayArgue = SHAPES[kind ?? 'essay'] === SHAPES.essay;
     const essay =
-      mayArgue && isArgument(weighed, all, task, kind) && (thin ? unansweredEssay() : outlineEssay(weighed));
+      mayArgue &&
+      isArgument(weighed, all, task, kind) &&
+      (thin ? outlineThinEssay(weighed, task) : outlineEssay(weighed));
     if (essay && !thin) advice.push(...argumentAdvice(weighed, essay.roles));
     if (!essay && kind === null) {
       // A program may know that this is an essay, so it gets the roles, though the page shows no outline.

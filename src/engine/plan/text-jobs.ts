@@ -72,11 +72,9 @@ export function textJobs(material: Material, prose: Span[]): Job[] {
     ...quoting(each.places, 'start'),
   }));
 
+  // Until a text is about its task, there is no use in mending its parts.
+  if (flags.includes('off-topic') || flags.includes('thin')) return ofFlags;
   const isPosition = (job: Job): boolean => job.kind === 'gap' && job.part === 'position';
   const [ofPosition, ofOtherGaps] = [ofGaps.filter(isPosition), ofGaps.filter((job) => !isPosition(job))];
-  // Until a text is about its task, there is no use in mending its parts.
-  if (flags.includes('off-topic')) return ofFlags;
-  // Ideas come more easily to a writer who has taken a side.
-  if (flags.includes('thin')) return [...ofPosition, ...ofFlags];
   return [...ofFlags, ...ofPosition, ...ofLength, ...ofFigures, ...ofPoints, ...ofAdvice, ...ofOtherGaps];
 }

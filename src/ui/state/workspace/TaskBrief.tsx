@@ -49,7 +49,7 @@ export const TaskBrief = memo(function TaskBrief({ task }: { task: Task }): Reac
         )}
       </div>
       {!isInExam && (
-        <Later>
+        <Later fallback={<div className="room-for-buttons" />}>
           <BeforeWriting task={task} />
         </Later>
       )}
