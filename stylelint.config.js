@@ -6,8 +6,10 @@ const OPTIONAL = [
   'properties.align-content.flex_context.safe_unsafe',
   'properties.contain-intrinsic-size',
   'properties.content-visibility',
+  'properties.field-sizing',
   'properties.forced-color-adjust',
   'properties.resize',
+  'properties.scrollbar-width',
   'properties.text-size-adjust',
 ];
 

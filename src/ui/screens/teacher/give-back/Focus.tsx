@@ -56,7 +56,7 @@ export function Focus({ set, answers }: { set: ClassSet; answers: ClassAnswer[] 
       </div>
       <fieldset>
         <legend>{t(words.style)}</legend>
-        <div className="row">
+        <div className="row choices">
           {STYLES.map((each) => (
             <Choice
               key={each}
@@ -92,7 +92,7 @@ export function Focus({ set, answers }: { set: ClassSet; answers: ClassAnswer[] 
           </div>
         </details>
       )}
-      <div className="row">
+      <div className="row choices">
         {choice('level', t(words.level))}
         {answers.some((answer) => pointsOf(set, answer).length > 0) && choice('points', t(words.points))}
       </div>

@@ -57,7 +57,7 @@ function CriterionBands(props: RubricMarkingProps & { criterion: Criterion; show
       <legend>{criterionName(rubric, criterion)}</legend>
       <div className="bands">
         {bands.map((points) => (
-          <label key={points} title={descriptors[points]}>
+          <label key={points} className={points === given ? 'is-given' : undefined} title={descriptors[points]}>
             <input
               type="radio"
               name={id}
