@@ -74,7 +74,7 @@ test('a class set is read, marked, sorted, annotated, exported, printed and kept
 
   await page.reload();
   await link(page, 'Ana Ruiz').click();
-  await expect(page.getByRole('textbox', { name: 'Your comment' })).toHaveValue('@home: check your verbs');
+  await expect(page.getByRole('textbox', { name: 'Your comment', exact: true })).toHaveValue('@home: check your verbs');
   await expect(page.getByRole('article').locator('mark', { hasText: 'recieved' })).toBeVisible();
   await button(page, 'Hide names').click();
   await expect(page.locator('main')).not.toContainText(/Ana|Dan/);

@@ -33,8 +33,8 @@ test('the teacher has the last word, by keyboard, and it goes back in every form
   await hints.getByRole('button', { name: /“goes”/ }).press('Enter');
   await page.keyboard.type('went');
   await page.keyboard.press('Enter');
-  await page.getByLabel('Level').selectOption('C1+');
-  await page.getByRole('textbox', { name: 'Your comment' }).fill('Check your verbs.');
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('C1+');
+  await page.getByRole('textbox', { name: 'Your comment', exact: true }).fill('Check your verbs.');
   await button(page, 'Keep this comment').click();
   await expectAccessible(page);
   await page.getByLabel('Your mark', { exact: true }).fill('7/10');
@@ -65,7 +65,7 @@ test('the teacher has the last word, by keyboard, and it goes back in every form
   await link(page, '7B').click();
   await link(page, 'Wei Li').click();
   await button(page, /^Check your verbs/).click();
-  await expect(page.getByRole('textbox', { name: 'Your comment' })).toHaveValue('Check your verbs.');
+  await expect(page.getByRole('textbox', { name: 'Your comment', exact: true })).toHaveValue('Check your verbs.');
   await page.keyboard.press('ControlOrMeta+Shift+Enter');
   await expect(page.getByRole('heading', { name: 'Ana Ruiz' })).toBeVisible();
   await link(page, 'Print or give back').click();
