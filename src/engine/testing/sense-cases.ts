@@ -346,6 +346,9 @@ export const SENSE_CASES = {
     Anyone can teach themselves to cook.
     The user can change their password whenever they like.
     Whoever wrote this should be proud of themself.
+    Each student should ask themself what they want.
+    My friend Sky taught themself to swim, and they love it.
+    Ash introduced themself to the class.
     Somebody has parked their car here.
     Ask your partner what they think.
     Every player must bring their boots.
@@ -374,6 +377,7 @@ export const SENSE_CASES = {
   'an exact quotation': `
     The sign said "Fresh tomatos [sic] for sale".
     He wrote, "I has [sic] no money."
+    The report says that "[m]ost schools lack space" and that "they […] need help".
     The note read "we was here" in red paint.
     "I ain't done nothing," the boy said.
     The sign on the door said "No dogs is allowed".

@@ -10,6 +10,8 @@ const WRITTEN =
   /\b(signs?|notices?|notes?|posters?|menus?|labels?|graffiti|banners?|slogans?|headlines?|t-shirt|sticker|placard|tweets?|exact words|word for word|verbatim|quote[ds]?|misspel\w+|typo|mistakes?|errors?|wrongly|incorrect\w*|instead of|dialect|accent|slang|lyrics|toddler|(little|baby) (brother|sister|cousin)|\w+-year-old)\b/i;
 const DIALECT = /\b(ain't|y'all|innit|dunno|nowt|summat|yer)\b/i;
 const DOUBLE_NEGATIVE = /(n't|never) (\w+ ){0,2}(no|nothing|nobody|nowhere)\b/i;
+/** Only someone who is quoting exactly marks their own changes: "[t]he", "[…]". */
+const EDITORS_MARK = /\[ ?(\p{L}{1,3}|…|\. ?\. ?\.) ?\]/u;
 const WORK = 'book|novel|film|movie|song|album|poem|play|series|musical';
 const BEFORE_TITLE = new RegExp(
   `\\b((${WORK})s?( is| was| ,| like| such as)?|read(s|ing)?|watch(ed|es|ing)?|s[aiu]ng(s|ing)?|seen|listen\\w* to|(${WORK}) (called|titled|entitled)|wrote)$`,
@@ -46,6 +48,7 @@ export function exactQuotationSlots(tokens: Token[]): number[] {
     return (
       sics.some((slot) => from < slot && slot <= to + 2) ||
       WRITTEN.test(around) ||
+      EDITORS_MARK.test(inside) ||
       DIALECT.test(inside) ||
       DOUBLE_NEGATIVE.test(inside)
     );

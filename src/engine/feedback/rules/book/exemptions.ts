@@ -33,6 +33,8 @@ export const NOTATION: WordExemption = {
   examples: ['The letter [i] has a dot.', "We are [goin'] home."],
 };
 
+const ONE_PERSON = '(@somebody|whoever / a|an|each|every|any|the @adjective? @person&@singular)';
+
 export const EXEMPTIONS: WordExemption[] = [
   NOTATION,
   {
@@ -70,9 +72,12 @@ export const EXEMPTIONS: WordExemption[] = [
     id: 'singular-they',
     reason: '"They" may stand for one person.',
     cases: [
-      `(@somebody|whoever / a|an|each|every|any|the @adjective? @person&@singular) _* _* [they|them|their|theirs|themselves|themself]`,
+      `${ONE_PERSON} _* _* [they|them|their|theirs|themselves]`,
+      `${ONE_PERSON} _* _* [themself]`,
+      `^ (@capital&!@plural&!@pronoun / my @person&@singular @capital?) @adverb? @past [themself]`,
     ],
-    only: ({ edit, nonWordKind }) => nonWordKind === 'misspelt' || /^(he|she|him|his|her|himself|herself)\b/.test(edit),
+    only: ({ edit, slot }, { tokens }) =>
+      tokens[slot]?.text === 'themself' || /^(he|she|him|his|her|himself|herself)\b/.test(edit),
     examples: ['Anyone can cook for [themself].', 'If a child is ill, [they] stay at home.'],
   },
   {
