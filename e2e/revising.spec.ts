@@ -27,6 +27,7 @@ test('the editor, My texts and the report agree on the first draft, the revision
   await page.keyboard.press('ControlOrMeta+z');
   await expect(page.getByText('You fixed 1 mistake yourself.')).toBeVisible();
   await takeFix(page, 'recieved', 'received');
+  await expect(page.getByText(COUNT)).toBeVisible();
   await page.reload();
   await expect(page.getByText(COUNT)).toBeVisible();
   await expect(levelRegion(page)).toContainText('in your first draft');
