@@ -2,16 +2,9 @@
 import { chromium } from '@playwright/test';
 import Papa from 'papaparse';
 import { preview } from 'vite';
+import { SAMPLE_PROMPT, SAMPLES } from '../src/ui/screens/teacher/demo/samples.ts';
 import { findChromium } from './chromium.js';
 import { ensureBuilt } from './ensure.js';
-
-const PROMPT = 'Is it better to live in a city or in the countryside? Give your opinion and your reasons.';
-// Model-written, with a learner's errors.
-const ANSWER = `Many people dream about living in the countryside, but I do not agree with them. I have lived in a village for ten years before my family moved to the capital, so I know both ways of life.
-
-On the one hand, the countryside is quiet and the people is friendly. On the other hand, there are not many oportunities for young people. If you want to study or find a good job, you must travel a long way every day.
-
-In my opinion, it depends of your age. When I will be older, maybe I will go back to my village, but now I enjoy to live in a place where something new happens every day.`;
 
 const press = (page, role, name) => page.getByRole(role, { name }).click();
 
@@ -30,7 +23,7 @@ async function pictureChecking(page) {
 }
 
 async function pictureMarking(page) {
-  const rows = [{ Name: 'Learner 1', Prompt: PROMPT, Essay: ANSWER }];
+  const rows = [{ Name: 'Learner 1', Prompt: SAMPLE_PROMPT, Essay: SAMPLES.B1 }];
   await page.goto('#/teacher/mark');
   await page
     .getByLabel('Choose files')
@@ -41,10 +34,9 @@ async function pictureMarking(page) {
   await page.getByRole('list', { name: 'Hints' }).waitFor();
   await page.getByRole('radio').first().focus();
   await page.keyboard.type('4343');
-  await page
-    .getByRole('textbox', { name: 'Your comment' })
-    .fill('A clear opinion. Check the prepositions after verbs.');
-  await page.getByRole('textbox', { name: 'Your comment' }).blur();
+  const comment = page.getByRole('textbox', { name: 'Your comment' });
+  await comment.fill('A clear opinion. Check the prepositions after verbs.');
+  await comment.blur();
   await page.evaluate('scrollTo(0, 0)');
   await save(page, 'teacher-marking');
   await press(page, 'link', 'Print or give back');

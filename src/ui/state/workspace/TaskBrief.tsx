@@ -49,7 +49,7 @@ export const TaskBrief = memo(function TaskBrief({ task }: { task: Task }): Reac
         )}
       </div>
       {!isInExam && (
-        <Later fallback={<div className="room-for-buttons" />}>
+        <Later fallback={<div className="button small room-for-buttons" />}>
           <BeforeWriting task={task} />
         </Later>
       )}
