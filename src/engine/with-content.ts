@@ -14,7 +14,8 @@ export function withContent(assessment: Assessment, content: Content, asked: str
   return {
     ...assessment,
     flags: isThin ? [...flags, 'thin'] : flags,
-    points,
+    // The outline may still quote an opinion, but it does not answer the task.
+    points: isThin || flags.includes('off-topic') ? found : points,
     sentences: sentences.map((each) => (roles.has(each.start) ? { ...each, role: roles.get(each.start) } : each)),
     // Praise for the linking words or the grammar of a text that says nothing would reward learning it by heart.
     guidance: { ...guidance, advice: [...advice, ...guidance.advice], strengths: isThin ? [] : guidance.strengths },

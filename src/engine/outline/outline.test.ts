@@ -139,6 +139,19 @@ describe('a text of stock phrases', () => {
     expect(read([...slight, opinion], phones).parts).toContainEqual(['position', opinion]);
   });
 
+  test('gets no tick for that opinion, and nor does an essay on another subject', () => {
+    const points = ['Give your own opinion.'];
+    const thin = read([...slight, 'I think that students should leave their phones at home.'], { ...phones, points });
+    const astray = read([OPENING, OPINION, BODY, BARE, CONCLUSION], {
+      prompt: 'Should people stop eating meat and fish to protect wild animals?',
+      points,
+    });
+    expect([thin, astray]).toMatchObject([
+      { flags: ['thin'], points: [null] },
+      { flags: ['off-topic'], points: [null] },
+    ]);
+  });
+
   // A known miss: one sentence of its own is not enough, so the plan asks for ideas and an opinion even after it gives one.
   test.fails('is told from a short essay with one concrete sentence', () => {
     expect(read(slight, phones).flags).not.toContain('thin');

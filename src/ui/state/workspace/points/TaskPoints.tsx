@@ -25,7 +25,7 @@ function Point({ point, index }: { point: string; index: number }): ReactElement
   const [wasChosen] = useState(!!chosen);
   const state = place ? 'found' : chosen ? 'chosen' : review || wasChosen ? 'open' : 'unchecked';
   return (
-    <li className={`is-${state}`}>
+    <li data-state={state}>
       <Icon name={ICONS[state]} />
       <div>
         <bdi lang="en">{point}</bdi>
