@@ -56,7 +56,8 @@ test.each([
   ['pt-BR', 'pt'],
   ['zh_cn', 'zh'],
   ['AR', 'ar'],
-  ['de', undefined],
+  // A tag for private use, so that adding a language cannot take it.
+  ['qaa', undefined],
   ['constructor', undefined],
   [null, undefined],
 ])('the tag %s means %s', (tag, language) => {
