@@ -7,6 +7,7 @@ import { countWords, tokenise } from '../../engine/text/tokens';
 import { correctedText, type Essay } from '../corpora/essay';
 import { readCorrected } from '../corpora/learners';
 import { readEwtSentences, readOneStop, readProse } from '../corpora/native';
+import { writeFigures } from '../docs';
 import { touchedBy } from '../hints/tally';
 import { committedModels } from '../models-folder';
 import { markdownTable, percent } from '../report';
@@ -68,7 +69,7 @@ function alarms(text: string, lexicon: Lexicon): Outcome[] {
   return findingsIn(text, lexicon).map((finding) => ({ text, finding }));
 }
 
-/** The table of docs/rules.md: each rule on the training and development essays, and on prose. No test data is read. */
+/** Each rule on the training and development essays, and on prose. The total goes into docs/rules.md. No test data is read. */
 export async function reportRules(corpora: string): Promise<string> {
   const lexicon = await loadLexicon(committedModels);
   const essays = [...readCorrected(corpora, 'train'), ...readCorrected(corpora, 'dev')];
@@ -83,18 +84,15 @@ export async function reportRules(corpora: string): Promise<string> {
     return [name, String(hints.length), ...shares, ...inProse.map((found) => String(found.filter(counts).length))];
   };
   const [edited, web] = bodies.map((texts) => texts.reduce((sum, text) => sum + countWords(text), 0));
-  return markdownTable(
-    [
-      'Rule',
-      `Hints in ${essays.length} essays`,
-      'Marked by the examiner',
-      'With the same fix',
-      `Hints in ${edited} words of prose`,
-      `In ${web} words of web text`,
-    ],
-    [
-      ...RULES.map(({ id }) => row(id, ({ finding }) => finding.rule === id)),
-      row('All rules about words', ({ finding }) => finding.grounds !== undefined),
-    ],
-  );
+  const heading = [
+    'Rule',
+    `Hints in ${essays.length} essays`,
+    'Marked by the examiner',
+    'With the same fix',
+    `Hints in ${edited} words of prose`,
+    `In ${web} words of web text`,
+  ];
+  const total = row('All rules about words', ({ finding }) => finding.grounds !== undefined);
+  writeFigures('docs/rules.md', 'rules', markdownTable(heading, [total]));
+  return markdownTable(heading, [...RULES.map(({ id }) => row(id, ({ finding }) => finding.rule === id)), total]);
 }
